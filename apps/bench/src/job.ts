@@ -1,0 +1,26 @@
+/** One library's way to do a job. It returns a number that depends on all of its result. */
+export type Contender = (text: string) => number;
+
+/** One comparison, with its figures. */
+export interface Result {
+  /** What was run, such as `breakOpportunities`. */
+  job: string;
+  /** What it was run on, such as `Cyrillic`. */
+  input: string;
+  /** The fastest peer. */
+  peer: string;
+  /** The peer's time over ours: the median of the rounds, and their quartiles. */
+  ratio: number;
+  spread: [low: number, high: number];
+  /** The least ratio that we aim for. */
+  target?: number;
+  /** Our speed, in millions of UTF-16 units a second. */
+  speed?: number;
+  /** Any other figure of the run, such as peak memory. */
+  note?: string;
+}
+
+/** What each module in `jobs/` exports. Its file name is its name in `pnpm bench NAME`. */
+export interface Job {
+  run(): Iterable<Result> | AsyncIterable<Result>;
+}

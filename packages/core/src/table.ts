@@ -1,0 +1,25 @@
+const FIRST_DIGIT = 35;
+const BASE = 46;
+
+/**
+ * Unpacks a generated table of `size` bytes, by default one for each code point.
+ *
+ * The table is stored as runs. `values` has a character for each run. `lengths` has a number in
+ * base 46 for each, low digit first, with 46 added to every digit but the last. The two are kept
+ * apart because they compress better so.
+ */
+export function unpackTable(values: string, lengths: string, size = 0x110000): Uint8Array {
+  const table = new Uint8Array(size);
+  for (let run = 0, read = 0, start = 0; run < values.length; run++) {
+    let end = start;
+    for (let weight = 1, digit = BASE; digit >= BASE; weight *= BASE) {
+      digit = lengths.charCodeAt(read++) - FIRST_DIGIT;
+      end += (digit % BASE) * weight;
+    }
+    const value = values.charCodeAt(run) - FIRST_DIGIT;
+    // Unassigned planes are zero, and pages that are never written take no memory.
+    if (value !== 0) table.fill(value, start, end);
+    start = end;
+  }
+  return table;
+}

@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+  - examples
+
+# esbuild's binary comes as a package of its own, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
