@@ -1,0 +1,38 @@
+import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
+import { fileError } from '../errors.js';
+
+/** Small enough that a chunk's text dies young, where collecting it costs nothing. */
+const CHUNK_SIZE = 1 << 15;
+
+/** The paths that a command reads: standard input if it was given none. */
+export function inputPaths(paths: readonly string[]): readonly string[] {
+  return paths.length > 0 ? paths : ['-'];
+}
+
+/** What messages call a path. */
+export function inputName(path: string): string {
+  return path === '-' ? 'standard input' : path;
+}
+
+/** The bytes of a file, or of standard input for `-`. A chunk is valid until the next is read. */
+export async function* readBytes(path: string): AsyncGenerator<Buffer> {
+  try {
+    const file = path === '-' ? 0 : openSync(path, 'r');
+    const stats = fstatSync(file);
+    // A folder is read as a file so that it fails: as `process.stdin`, it would seem empty.
+    if (stats.isFile() || stats.isDirectory()) yield* readFromDisk(file);
+    else yield* path === '-' ? process.stdin : createReadStream(path, { fd: file });
+  } catch (error) {
+    throw fileError(inputName(path), error);
+  }
+}
+
+/** A disk never keeps us waiting for long, so there is no need for a stream and its threads. */
+function* readFromDisk(file: number): Generator<Buffer> {
+  const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
+  try {
+    for (let size; (size = readSync(file, buffer)) > 0;) yield buffer.subarray(0, size);
+  } finally {
+    if (file !== 0) closeSync(file);
+  }
+}

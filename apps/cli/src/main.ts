@@ -1,0 +1,18 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { defineNormalize } from './commands/normalize/define.js';
+import { reportFailure } from './errors.js';
+
+const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+
+const program = new Command('layout')
+  .description('Wrap, reflow, reorder, normalize and render text in any script.')
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: () => {} })
+  .addHelpText('after', '\nRun "layout COMMAND --help" for its flags and examples.');
+
+// A definition holds only flags and help. It imports the code that does the work when it is run.
+defineNormalize(program);
+
+program.parseAsync().catch(reportFailure);

@@ -1,0 +1,1 @@
+export { collapseWhitespace } from './collapse.js';
