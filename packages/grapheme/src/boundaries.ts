@@ -1,0 +1,57 @@
+import { checkText, LayoutError } from '@layout/core';
+import { loadTables } from './tables.js';
+
+// Called through the prototype, these stay fast after V8 has seen many kinds of string.
+const { charCodeAt, codePointAt } = String.prototype;
+
+/** The end of every extended grapheme cluster (UAX #29). The last is `text.length`. */
+export function graphemeBoundaries(text: string): number[] {
+  checkText(text);
+  const { classes, nextStates, startsCluster } = loadTables();
+  const length = text.length;
+  if (length === 0) return [];
+  const boundaries = new Array<number>(length);
+  let count = 0;
+  for (let offset = 0, state = 0; offset < length; offset++) {
+    // Always written, and kept only if counted: that saves a branch.
+    boundaries[count] = offset;
+    let codePoint = charCodeAt.call(text, offset);
+    if ((codePoint & 0xfc00) === 0xd800) {
+      codePoint = codePointAt.call(text, offset) as number;
+      if (codePoint > 0xffff) offset++;
+    }
+    const cell = state + classes[codePoint];
+    count += startsCluster[cell];
+    state = nextStates[cell];
+  }
+  boundaries[count++] = length;
+  if (count < length) boundaries.length = count;
+  return boundaries;
+}
+
+/** The first boundary after `offset`, reading from the boundary `from` and no further than `end`. */
+export function scanCluster(text: string, from: number, offset: number, end: number): number {
+  const { classes, nextStates, startsCluster } = loadTables();
+  for (let position = from, state = 0; position < end;) {
+    const codePoint = codePointAt.call(text, position) as number;
+    const cell = state + classes[codePoint];
+    if (position > offset && startsCluster[cell]) return position;
+    state = nextStates[cell];
+    position += codePoint > 0xffff ? 2 : 1;
+  }
+  return end;
+}
+
+/**
+ * The first cluster boundary after `offset`, or `text.length` if there is none.
+ *
+ * `from` is a known boundary at or before `offset`. The text is read from there, so pass the
+ * latest that you know.
+ */
+export function nextGraphemeBoundary(text: string, offset: number, from = 0): number {
+  checkText(text);
+  if (!(Number.isInteger(offset) && Number.isInteger(from) && from >= 0 && from <= offset)) {
+    throw new LayoutError('INVALID_ARGUMENT', 'offsets must be integers with 0 <= from <= offset');
+  }
+  return scanCluster(text, from, offset, text.length);
+}
