@@ -1,0 +1,15 @@
+// I1, I2: from resolved types to levels.
+import { L, R } from './classes.generated.js';
+import type { Paragraph, Sequence } from './workspace.js';
+
+/** Raises the level of each character in a sequence whose types are all L, R, EN or AN by now. */
+export function resolveImplicit({ workspace }: Paragraph, { start, end, level }: Sequence): void {
+  const { types, positions, levels } = workspace;
+  const levelOfL = (level + 1) & ~1;
+  const levelOfR = level | 1;
+  const levelOfNumbers = levelOfR + 1;
+  for (let index = start; index < end; index++) {
+    const type = types[index];
+    levels[positions[index]] = type === L ? levelOfL : type === R ? levelOfR : levelOfNumbers;
+  }
+}
