@@ -1,9 +1,11 @@
 import { checkText } from '@layout/core';
+import { applyRule, ruleFor, type WhitespaceOptions } from './rule.js';
 
-const SPACE = '\\t\\v-\\r \\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000';
-
-/** Replaces each run of whitespace other than `\n` by one space. */
-export function collapseWhitespace(text: string): string {
+/**
+ * Keeps every `\n`, and replaces each run of other White_Space code points by one U+0020. Nothing
+ * is trimmed, and every other code point stays as it is.
+ */
+export function collapseWhitespace(text: string, options: WhitespaceOptions = {}): string {
   checkText(text);
-  return text.replace(new RegExp(`[${SPACE}]+`, 'g'), ' ');
+  return applyRule(text, ruleFor(options));
 }

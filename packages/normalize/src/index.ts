@@ -1,1 +1,10 @@
 export { collapseWhitespace } from './collapse.js';
+export { normalize } from './normalize.js';
+export type { Change, Normalized } from './normalize.js';
+export { normalizeDocument, RULE_NAME } from './record.js';
+export type { CorpusDocument, NormalizationRecord } from './record.js';
+export type { WhitespaceOptions } from './rule.js';
+export { createNormalizer } from './stream.js';
+export type { NormalizationCounts, NormalizedChunk, Normalizer, OffsetOptions } from './stream.js';
+export { offsetConverter } from './units.js';
+export type { OffsetConverter, OffsetUnit } from './units.js';

@@ -1,0 +1,21 @@
+import { LayoutError } from '@layout/core';
+
+/** How many of the sorted `values` are at most `value`. */
+export function countUpTo(values: readonly number[], value: number): number {
+  let low = 0;
+  for (let high = values.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (values[middle] <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function checkOffset(offset: number, name: string, least: number, most: number): void {
+  if (Number.isInteger(offset) && offset >= least && offset <= most) return;
+  const shown = typeof offset === 'number' ? offset : typeof offset;
+  throw new LayoutError(
+    'INVALID_ARGUMENT',
+    `${name} must be a whole number from ${least} to ${most}, got ${shown}`,
+  );
+}
