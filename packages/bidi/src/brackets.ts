@@ -17,13 +17,13 @@ function canonical(closer: number): number {
  * the set of directions found between them. The set is empty if it has no partner.
  */
 function findPairs(paragraph: Paragraph, { start, end }: Sequence): number[] {
-  const { types, positions } = paragraph.workspace;
-  const bracketAt = (index: number): number =>
-    paragraph.text.charCodeAt(paragraph.start + positions[index]);
+  const { types, positions, offsets } = paragraph.workspace;
+  const bracketAt = (index: number): number => paragraph.text.charCodeAt(offsets[positions[index]]);
   const pairs: number[] = [];
-  // For each open bracket: the bracket that would close it, and its place in `pairs`.
+  // A stack of open brackets: the bracket that would close each, and its place in `pairs`.
   const closers: number[] = [];
   const places: number[] = [];
+  let depth = 0;
   let lastL = -1;
   let lastR = -1;
 
@@ -32,18 +32,20 @@ function findPairs(paragraph: Paragraph, { start, end }: Sequence): number[] {
     if (type === L) lastL = index;
     else if (!isNeutral(type)) lastR = index;
     else if (type === OPEN) {
-      if (closers.length === MAX_OPEN_BRACKETS) return [];
-      closers.push(canonical(mirrorOf(bracketAt(index))));
-      places.push(pairs.length);
+      if (depth === MAX_OPEN_BRACKETS) return [];
+      closers[depth] = canonical(mirrorOf(bracketAt(index)));
+      places[depth++] = pairs.length;
       pairs.push(index, index, 0);
     } else if (type === CLOSE) {
-      const depth = closers.lastIndexOf(canonical(bracketAt(index)));
-      if (depth < 0) continue;
-      const place = places[depth];
+      const closer = canonical(bracketAt(index));
+      let match = depth - 1;
+      while (match >= 0 && closers[match] !== closer) match--;
+      if (match < 0) continue;
+      depth = match;
+      const place = places[match];
       const opener = pairs[place];
       pairs[place + 1] = index;
       pairs[place + 2] = (lastL > opener ? 1 << L : 0) | (lastR > opener ? 1 << R : 0);
-      closers.length = places.length = depth;
     }
   }
   return pairs;

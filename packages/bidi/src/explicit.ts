@@ -11,8 +11,8 @@ export const LEVEL = 0x7f;
 export const OVERRIDE = 0x80;
 const ISOLATE = 0x100;
 
-/** Gives each unit its explicit level, with the OVERRIDE flag where one applies. */
-export function resolveExplicit({ length, level, workspace }: Paragraph): void {
+/** Gives each item its explicit level, with the OVERRIDE flag where one applies. */
+export function resolveExplicit({ count, level, workspace }: Paragraph): void {
   const { classes, levels } = workspace;
   // X1. The top of the stack is kept apart, in `status`.
   const stack: number[] = [];
@@ -21,7 +21,7 @@ export function resolveExplicit({ length, level, workspace }: Paragraph): void {
   let overflowEmbeddings = 0;
   let validIsolates = 0;
 
-  for (let index = 0; index < length; index++) {
+  for (let index = 0; index < count; index++) {
     const type = classes[index];
     if (type === PDI) {
       // X6a

@@ -2,7 +2,7 @@
 import { L, R } from './classes.generated.js';
 import type { Paragraph, Sequence } from './workspace.js';
 
-/** Raises the level of each character in a sequence whose types are all L, R, EN or AN by now. */
+/** Raises the level of each item in a sequence whose types are all L, R, EN or AN by now. */
 export function resolveImplicit({ workspace }: Paragraph, { start, end, level }: Sequence): void {
   const { types, positions, levels } = workspace;
   const levelOfL = (level + 1) & ~1;

@@ -25,32 +25,29 @@ function checkLine(bidi: BidiText, line: Span): Resolved {
   return resolved;
 }
 
-function paragraphIndexAt({ paragraphs }: BidiText, offset: number): number {
+/** Of `count` spans in order, the index of the one that holds `offset`. */
+function indexAt(offset: number, count: number, endOf: (index: number) => number): number {
   let low = 0;
-  for (let high = paragraphs.length - 1; low < high;) {
+  for (let high = count - 1; low < high;) {
     const middle = (low + high) >> 1;
-    if (paragraphs[middle].end > offset) high = middle;
+    if (endOf(middle) > offset) high = middle;
     else low = middle + 1;
   }
   return low;
 }
 
 /** The runs, in logical order, of a line that lies in one paragraph and has that one's level. */
-function logicalRuns({ text, levels }: Resolved, line: BidiRun, cut: Cut): BidiRun[] {
-  if (!levels) return [line];
+function logicalRuns({ text, ends, levels }: Resolved, line: BidiRun, cut: Cut): BidiRun[] {
   const runs: BidiRun[] = [];
   const whitespace = trailingWhitespaceStart(text, line.start, line.end);
-  for (let start = line.start, end = start; start < line.end; start = end) {
-    let level = line.level;
-    if (start < whitespace) {
-      while (end < whitespace && levels[end] === levels[start]) end++;
-      end = Math.min(cut(text, end, start), line.end);
-      level = Math.max(levels[start], level);
-    } else end = line.end;
-
-    const last = runs.at(-1);
+  let index = indexAt(line.start, ends.length, (at) => ends[at]);
+  for (let start = line.start, last: BidiRun | undefined; start < line.end; start = last.end) {
+    while (ends[index] <= start) index++;
+    const level = start < whitespace ? levels[index] : line.level;
+    let end = start < whitespace ? Math.min(ends[index], whitespace) : line.end;
+    if (end < line.end) end = Math.min(cut(text, end, start), line.end);
     if (last?.level === level) last.end = end;
-    else runs.push({ start, end, level });
+    else runs.push((last = { start, end, level }));
   }
   return runs;
 }
@@ -58,8 +55,10 @@ function logicalRuns({ text, levels }: Resolved, line: BidiRun, cut: Cut): BidiR
 function orderedRuns(bidi: BidiText, line: Span, cut: Cut): BidiRun[] {
   const resolved = checkLine(bidi, line);
   let runs: BidiRun[] = [];
-  for (let start = line.start, index = paragraphIndexAt(bidi, start); start < line.end; index++) {
-    const paragraph = bidi.paragraphs[index];
+  const { paragraphs } = bidi;
+  let index = indexAt(line.start, paragraphs.length, (at) => paragraphs[at].end);
+  for (let start = line.start; start < line.end; index++) {
+    const paragraph = paragraphs[index];
     const end = Math.min(paragraph.end, line.end);
     const part = reorder(logicalRuns(resolved, { start, end, level: paragraph.level }, cut));
     if (start === line.start) runs = part;

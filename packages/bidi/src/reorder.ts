@@ -29,20 +29,19 @@ export function reorder(runs: BidiRun[]): BidiRun[] {
 
   // Groups that wait for higher levels to end. Their own levels rise towards the top.
   const waiting: Group[] = [];
+  let depth = 0;
   let group: Group = { level: runs[0].level, left: 0, right: 0 };
   for (let index = 1; index < runs.length; index++) {
     const next = { level: runs[index].level, left: index, right: index };
-    let depth = waiting.length;
     while (depth > 0 && waiting[depth - 1].level >= next.level)
       group = join(waiting[--depth], group);
-    if (depth < waiting.length) waiting.length = depth;
     if (group.level >= next.level) group = join(group, next);
     else {
-      waiting.push(group);
+      waiting[depth++] = group;
       group = next;
     }
   }
-  group = waiting.reduceRight((later, earlier) => join(earlier, later), group);
+  while (depth > 0) group = join(waiting[--depth], group);
 
   let index = group.left;
   return runs.map(() => {

@@ -3,10 +3,11 @@ import { checkChoice, checkOptions, checkText } from '@layout/core';
 import { resolveBrackets } from './brackets.js';
 import { AL, AN, CLOSE, FSI, L, R } from './classes.generated.js';
 import { EMBEDDINGS, INITIATORS, isIn, NUMBERS, REMOVED, SEPARATORS } from './classes.js';
+import { directIsolates, firstStrongLevel } from './direction.js';
 import { resolveExplicit } from './explicit.js';
 import { resolveImplicit } from './implicit.js';
+import { readParagraph } from './items.js';
 import { resolveNeutralRuns } from './neutrals.js';
-import { directIsolates, firstStrongLevel, readParagraph } from './paragraphs.js';
 import { forEachSequence } from './sequences.js';
 import type { BidiOptions, BidiRun, BidiText } from './types.js';
 import { resolveWeak } from './weak.js';
@@ -16,13 +17,11 @@ import { type Paragraph, type Sequence, workspaceFor } from './workspace.js';
 /** The key under which a `BidiText` keeps what is not public. */
 export const RESOLVED = Symbol();
 
+/** The text as runs of one level, in logical order. No run crosses the end of a paragraph. */
 export interface Resolved {
   text: string;
-  /**
-   * The level of each unit. It is left at 0 in a paragraph that has only its own level, and is
-   * missing if all are like that.
-   */
-  levels: Uint8Array | undefined;
+  ends: number[];
+  levels: number[];
 }
 
 export interface ResolvedText extends BidiText {
@@ -45,14 +44,30 @@ function resolveSequence(paragraph: Paragraph, sequence: Sequence): void {
   resolveImplicit(paragraph, sequence);
 }
 
-function resolveLevels(paragraph: Paragraph): Uint8Array {
-  const { present, length, level, workspace } = paragraph;
+function resolveLevels(paragraph: Paragraph): void {
+  const { present, count, level, workspace } = paragraph;
   if (isIn(present, FSI)) directIsolates(paragraph);
   if (present & EXPLICIT) resolveExplicit(paragraph);
-  else workspace.levels.fill(level, 0, length);
+  else workspace.levels.fill(level, 0, count);
   forEachSequence(paragraph, resolveSequence);
   if (present & (SEPARATORS | REMOVED)) resetSeparators(paragraph);
-  return workspace.levels.subarray(0, length);
+}
+
+function appendRuns(resolved: Resolved, paragraph: Paragraph): void {
+  const { offsets, levels } = paragraph.workspace;
+  let level = paragraph.level;
+  if (hasSeveralLevels(paragraph)) {
+    resolveLevels(paragraph);
+    level = levels[0];
+    for (let index = 1; index < paragraph.count; index++) {
+      if (levels[index] === level) continue;
+      resolved.ends.push(offsets[index]);
+      resolved.levels.push(level);
+      level = levels[index];
+    }
+  }
+  resolved.ends.push(offsets[paragraph.count]);
+  resolved.levels.push(level);
 }
 
 /**
@@ -65,18 +80,16 @@ export function resolveBidi(text: string, options: BidiOptions = {}): BidiText {
   const direction = checkChoice(options.direction, 'direction', DIRECTIONS);
   const workspace = workspaceFor(text.length);
   const paragraphs: BidiRun[] = [];
-  let levels: Uint8Array | undefined;
+  const resolved: Resolved = { text, ends: [], levels: [] };
   let start = 0;
   do {
     const paragraph = readParagraph(text, start, workspace);
     if (direction === 'auto') paragraph.level = firstStrongLevel(paragraph);
     else if (direction === 'rtl') paragraph.level = 1;
-    if (hasSeveralLevels(paragraph)) {
-      (levels ??= new Uint8Array(text.length)).set(resolveLevels(paragraph), start);
-    }
-    paragraphs.push({ start, end: start + paragraph.length, level: paragraph.level });
-    start += paragraph.length;
+    appendRuns(resolved, paragraph);
+    const end = workspace.offsets[paragraph.count];
+    paragraphs.push({ start, end, level: paragraph.level });
+    start = end;
   } while (start < text.length);
-  const resolved: ResolvedText = { paragraphs, [RESOLVED]: { text, levels } };
-  return resolved;
+  return { paragraphs, [RESOLVED]: resolved } as ResolvedText;
 }

@@ -32,7 +32,7 @@ export function forEachSequence(
 
   let sequence = open(0, paragraph.level, paragraph.level);
   let previous = L;
-  for (let index = 0; index < paragraph.length; index++) {
+  for (let index = 0; index < paragraph.count; index++) {
     const type = classes[index];
     if (isIn(REMOVED, type)) continue;
     const level = levels[index] & LEVEL;

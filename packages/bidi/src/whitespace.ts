@@ -21,13 +21,15 @@ export function trailingWhitespaceStart(text: string, start: number, end: number
  * The part of L1 that is the same wherever lines break. It also gives each character that X9
  * removed the level of the one before, so that it starts no run (UAX #9, section 5.2).
  */
-export function resetSeparators({ text, start, length, level, workspace }: Paragraph): void {
+export function resetSeparators({ count, level, workspace }: Paragraph): void {
   const { classes, levels } = workspace;
-  for (let index = 0; index < length; index++) {
+  for (let index = 0; index < count; index++) {
     const type = classes[index];
     if (isIn(REMOVED, type)) levels[index] = index === 0 ? level : levels[index - 1];
     else if (isIn(SEPARATORS, type)) {
-      levels.fill(level, trailingWhitespaceStart(text, start, start + index) - start, index + 1);
+      let back = index;
+      do levels[back--] = level;
+      while (back >= 0 && isIn(WHITESPACE, classes[back]));
     }
   }
 }

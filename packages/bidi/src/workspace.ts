@@ -1,21 +1,22 @@
-/** Scratch space for resolving one paragraph. Index 0 is the paragraph's first unit. */
+/** Scratch space for the items of one paragraph. */
 export interface Workspace {
-  /** The class of each unit. The second half of a surrogate pair is BN, so rules step over it. */
+  /** Where each item starts in the text, and then where the paragraph ends. */
+  offsets: Int32Array;
+  /** The class of each item. */
   classes: Uint8Array;
-  /** The explicit level of each unit, and then its resolved one. */
+  /** The explicit level of each item, and later its resolved one. */
   levels: Uint8Array;
-  /** The changing type of each character in the open isolating run sequences. */
+  /** The changing type of each item in the isolating run sequences that are open. */
   types: Uint8Array;
-  /** Where each of `types` is in the paragraph. */
+  /** The index of the item that each of `types` belongs to. */
   positions: Int32Array;
 }
 
 /** One paragraph on its way through the phases. */
 export interface Paragraph {
   text: string;
-  /** Its offset in `text`. */
-  start: number;
-  length: number;
+  /** The number of items. */
+  count: number;
   level: number;
   /** The set of classes that occur in it, which lets a phase skip rules that cannot apply. */
   present: number;
@@ -38,6 +39,7 @@ let shared: Workspace | undefined;
 
 function allocate(length: number): Workspace {
   return {
+    offsets: new Int32Array(length + 1),
     classes: new Uint8Array(length),
     levels: new Uint8Array(length),
     types: new Uint8Array(length),
