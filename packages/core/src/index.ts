@@ -1,3 +1,10 @@
 export { checkChoice, checkOptions, checkText, checkWidth, LayoutError } from './errors.js';
 export { unpackTable } from './table.js';
-export type { Direction, Hyphenator, Measurer, Span } from './types.js';
+export type {
+  Direction,
+  FontMetrics,
+  Hyphenator,
+  Measurer,
+  OutlineOptions,
+  Span,
+} from './types.js';

@@ -1,11 +1,33 @@
 /** A half-open range of UTF-16 offsets in the string that the caller passed. */
 export interface Span {
+  /** The first offset inside. */
   start: number;
+  /** The first offset after. */
   end: number;
 }
 
 /** The direction in which text runs. */
 export type Direction = 'ltr' | 'rtl';
+
+/** How much height a font takes, in its measurer's unit. None is below zero. */
+export interface FontMetrics {
+  /** The height above the baseline. */
+  ascent: number;
+  /** The depth below the baseline. */
+  descent: number;
+  /** Extra room between lines, half above the text and half below. */
+  lineGap?: number;
+}
+
+/** Where to draw a text, and which part of it. The rest is context: it decides how letters join. */
+export interface OutlineOptions extends Partial<Span> {
+  /** The left edge, in either direction. The default is 0. */
+  x?: number;
+  /** The baseline; y grows downwards. The default is 0. */
+  y?: number;
+  /** The default is the direction of the text's script. */
+  direction?: Direction;
+}
 
 /** Gives the width of text, in any unit: pixels, points, cells. */
 export interface Measurer {
@@ -13,6 +35,15 @@ export interface Measurer {
   measure(text: string, start: number, end: number): number;
   /** The width of a hyphen added at `offset`. Without this, `-` is measured once. */
   measureHyphen?(text: string, offset: number): number;
+  /** Gives a paragraph's lines their height and baseline. */
+  readonly metrics?: FontMetrics;
+  /**
+   * Shapes a stretch of one direction, and gives the width of each of its UTF-16 units in logical
+   * order. Paragraphs use this in place of `measure`, and so are kerned across spaces.
+   */
+  advances?(text: string, start: number, end: number, direction: Direction): ArrayLike<number>;
+  /** The glyphs of a text of one direction, as SVG path data. */
+  outline?(text: string, options?: OutlineOptions): string;
 }
 
 /** Gives the offsets in a word where a hyphen may go. */

@@ -1,0 +1,3 @@
+export type { Font } from './font.js';
+export { loadFont } from './load.js';
+export type { FontOptions, FontSource } from './load.js';

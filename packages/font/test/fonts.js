@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+const { resolve } = createRequire(import.meta.url);
+
+/** The bytes of one of the DejaVu fonts, such as `Sans` or `Serif-Bold`. */
+export const dejavu = (name) => readFileSync(resolve(`dejavu-fonts-ttf/ttf/DejaVu${name}.ttf`));
+
+/** Joins TrueType files into a collection. */
+export function collection(files) {
+  const header = Buffer.alloc(12 + 4 * files.length);
+  header.write('ttcf\0\x01\0\0', 'latin1');
+  header.writeUInt32BE(files.length, 8);
+  let start = header.length;
+  const moved = files.map((file, index) => {
+    const copy = Buffer.concat([file], Math.ceil(file.length / 4) * 4);
+    header.writeUInt32BE(start, 12 + 4 * index);
+    for (let table = 0; table < copy.readUInt16BE(4); table++) {
+      const field = 12 + 16 * table + 8;
+      copy.writeUInt32BE(copy.readUInt32BE(field) + start, field);
+    }
+    start += copy.length;
+    return copy;
+  });
+  return Buffer.concat([header, ...moved]);
+}
+
+const words = (...values) => Buffer.from(values.flatMap((value) => [value >> 8, value]));
+
+/** An OTF file of 1,000 units to the em whose one letter, `A`, is a triangle 600 wide. */
+export function triangleOtf() {
+  const number = (value) => [28, (value >> 8) & 255, value & 255];
+  const index = (...items) => {
+    let end = 1;
+    const ends = items.map((item) => (end += item.length));
+    return [0, items.length, 1, 1, ...ends, ...items.flat()];
+  };
+  const [moveTo, lineTo, endGlyph, glyphsAt] = [21, 5, 14, 17];
+  const triangle = [
+    ...[100, 0].flatMap(number),
+    moveTo,
+    ...[400, 0, -200, 700].flatMap(number),
+    lineTo,
+    endGlyph,
+  ];
+  const front = (offset) => [
+    ...[1, 0, 4, 1],
+    ...index([65]),
+    ...index([...number(offset), glyphsAt]),
+    ...[0, 0, 0, 0],
+  ];
+  const tables = Object.entries({
+    'CFF ': Buffer.from([...front(front(0).length), ...index([endGlyph], triangle)]),
+    cmap: words(0, 1, 3, 1, 0, 12, 6, 12, 0, 65, 1, 1),
+    head: Buffer.concat([words(1, 0, 0, 0, 0, 0, 0x5f0f, 0x3cf5, 0, 1000)], 54),
+    hhea: Buffer.concat([words(1, 0, 800, -200, 100), Buffer.alloc(24), words(2)]),
+    hmtx: words(500, 0, 600, 100),
+    maxp: words(0, 0x5000, 2),
+  });
+  let offset = 12 + 16 * tables.length;
+  const records = tables.map(([tag, { length }]) =>
+    Buffer.concat([Buffer.from(tag), words(0, 0, 0, (offset += length) - length, 0, length)]),
+  );
+  const header = [Buffer.from('OTTO'), words(tables.length, 0, 0, 0)];
+  return Buffer.concat([...header, ...records, ...tables.map(([, data]) => data)]);
+}
