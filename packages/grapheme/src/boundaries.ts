@@ -1,13 +1,12 @@
 import { checkText, LayoutError } from '@layout/core';
 import { loadTables } from './tables.js';
 
-// Called through the prototype, these stay fast after V8 has seen many kinds of string.
-const { charCodeAt, codePointAt } = String.prototype;
-
 /** The end of every extended grapheme cluster (UAX #29). The last is `text.length`. */
 export function graphemeBoundaries(text: string): number[] {
   checkText(text);
   const { classes, nextStates, startsCluster } = loadTables();
+  // Called through the prototype, these stay fast after V8 has seen many kinds of string.
+  const { charCodeAt, codePointAt } = String.prototype;
   const length = text.length;
   if (length === 0) return [];
   const boundaries = new Array<number>(length);
@@ -32,6 +31,7 @@ export function graphemeBoundaries(text: string): number[] {
 /** The first boundary after `offset`, reading from the boundary `from` and no further than `end`. */
 export function scanCluster(text: string, from: number, offset: number, end: number): number {
   const { classes, nextStates, startsCluster } = loadTables();
+  const { codePointAt } = String.prototype;
   for (let position = from, state = 0; position < end;) {
     const codePoint = codePointAt.call(text, position) as number;
     const cell = state + classes[codePoint];

@@ -10,8 +10,6 @@ export interface CellOptions {
   ambiguous?: 'narrow' | 'wide';
 }
 
-const { charCodeAt, codePointAt } = String.prototype;
-
 const AMBIGUOUS_CHOICES = ['narrow', 'wide'] as const;
 const FIRST_COMBINING_MARK = 0x300;
 
@@ -22,6 +20,7 @@ function createMeasurer(ambiguousExtra: number): Measurer {
 
   /** The width of one cluster that starts with an emoji base. */
   function emojiWidth(text: string, start: number, end: number): number {
+    const { codePointAt } = String.prototype;
     let sum = 0;
     for (let offset = start; offset < end;) {
       const codePoint = codePointAt.call(text, offset) as number;
@@ -34,6 +33,7 @@ function createMeasurer(ambiguousExtra: number): Measurer {
 
   // Only an emoji is not the sum of its code points, so only there do clusters matter.
   function measure(text: string, start: number, end: number): number {
+    const { charCodeAt, codePointAt } = String.prototype;
     let width = 0;
     for (let offset = start; offset < end;) {
       let next = offset + 1;

@@ -1,0 +1,125 @@
+import { checkChoice, checkOptions, checkWidth, LayoutError } from '@layout/core';
+
+/** The parameters of optimal fitting. The defaults are plain TeX's. */
+export interface PenaltyOptions {
+  /** How far a space stretches at a badness of 100, as a share of its width: 1/2. */
+  stretch?: number;
+  /** How far a space can shrink, as a share of its width: 1/3. In cells it never does. */
+  shrink?: number;
+  /** Added to each line's badness: 10. */
+  linePenalty?: number;
+  /**
+   * The penalty for ending a line in a hyphen: 50. In ragged text a hyphen costs half this many
+   * squared hyphen widths, which by default equals a gap of five hyphens.
+   */
+  hyphenPenalty?: number;
+  /** For a line much tighter or looser than the one before: 10,000. */
+  adjacentDemerits?: number;
+  /** For two hyphens in a row: 10,000. */
+  doubleHyphenDemerits?: number;
+  /** For a hyphen just before the last line: 5,000. */
+  finalHyphenDemerits?: number;
+}
+
+/** How lines are chosen. */
+export interface FitOptions extends PenaltyOptions {
+  /** The width of every line, or of each line of the text in turn; then the last one repeats. */
+  width: number | readonly number[];
+  /** Taken from the width of each paragraph's first line. */
+  indent?: number;
+  /** Taken from the width of every other line. */
+  hangingIndent?: number;
+  /**
+   * `greedy`, the default, fills each line in turn. `optimal` is Knuth–Plass under `justify`, and
+   * otherwise has the least sum of squared gaps, the last line aside. `balanced` makes as few lines
+   * as it can, as even as they can be.
+   */
+  fit?: 'greedy' | 'optimal' | 'balanced';
+  /** Whether spaces will stretch to fill each line but a paragraph's last. */
+  justify?: boolean;
+  /** Whether a piece wider than the line is cut between clusters (`break`, the default) or not. */
+  overflow?: 'break' | 'keep';
+}
+
+const FITS = ['greedy', 'optimal', 'balanced'] as const;
+const OVERFLOWS = ['break', 'keep'] as const;
+const BOOLEANS = [false, true] as const;
+
+function readAmount(value: number | undefined, name: string, otherwise: number): number {
+  if (value === undefined) return otherwise;
+  checkWidth(value, name);
+  if (value === Infinity) throw new LayoutError('INVALID_ARGUMENT', `${name} must be finite`);
+  return value;
+}
+
+export function readPenalties(options: PenaltyOptions, inCells: boolean): Required<PenaltyOptions> {
+  const read = (name: keyof PenaltyOptions, otherwise: number): number =>
+    readAmount(options[name], name, otherwise);
+  const shrink = read('shrink', 1 / 3);
+  if (shrink > 1) throw new LayoutError('INVALID_ARGUMENT', 'shrink must be at most 1');
+  return {
+    stretch: read('stretch', 1 / 2),
+    shrink: inCells ? 0 : shrink,
+    linePenalty: read('linePenalty', 10),
+    hyphenPenalty: read('hyphenPenalty', 50),
+    adjacentDemerits: read('adjacentDemerits', 10_000),
+    doubleHyphenDemerits: read('doubleHyphenDemerits', 10_000),
+    finalHyphenDemerits: read('finalHyphenDemerits', 5_000),
+  };
+}
+
+/** The shape that lines are fitted into, and how. Lines are counted from the start of the text. */
+export class Frame {
+  readonly fit: (typeof FITS)[number];
+  readonly justify: boolean;
+  readonly mayCut: boolean;
+  readonly indent: number;
+  readonly hangingIndent: number;
+  /** The widths of the leading lines, and that of all the rest. */
+  readonly leadingWidths: readonly number[] | undefined;
+  readonly width: number;
+  readonly narrowestRoom: number;
+
+  constructor(options: FitOptions) {
+    checkOptions(options);
+    let narrowest: number;
+    if (Array.isArray(options.width)) {
+      const widths: readonly number[] = options.width;
+      narrowest = this.width = widths[widths.length - 1];
+      checkWidth(narrowest, 'the last width');
+      for (const width of widths) {
+        checkWidth(width);
+        narrowest = Math.min(narrowest, width);
+      }
+      this.leadingWidths = widths.slice(0, -1);
+    } else {
+      checkWidth(options.width);
+      narrowest = this.width = options.width;
+    }
+    this.fit = checkChoice(options.fit, 'fit', FITS);
+    this.justify = checkChoice(options.justify, 'justify', BOOLEANS);
+    this.mayCut = checkChoice(options.overflow, 'overflow', OVERFLOWS) === 'break';
+    this.indent = readAmount(options.indent, 'indent', 0);
+    this.hangingIndent = readAmount(options.hangingIndent, 'hangingIndent', 0);
+    this.narrowestRoom = narrowest - Math.max(this.indent, this.hangingIndent);
+  }
+
+  /** The width of a line less its indent. */
+  room(line: number, indent: number): number {
+    const { leadingWidths } = this;
+    const isLeading = leadingWidths !== undefined && line < leadingWidths.length;
+    return Math.max((isLeading ? leadingWidths[line] : this.width) - indent, 0);
+  }
+
+  /** The room as a finite number whose square is finite too, so that costs can be compared. */
+  searchRoom(line: number, indent: number): number {
+    return Math.min(this.room(line, indent), 1e100);
+  }
+}
+
+/** One paragraph to fit: its fragments, and the number of its first line in the text. */
+export interface Paragraph {
+  first: number;
+  last: number;
+  line: number;
+}

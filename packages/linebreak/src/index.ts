@@ -1,0 +1,15 @@
+export { breakLines, countLines } from './fit/break-lines.js';
+export type { Line } from './fit/break-lines.js';
+export type { FitOptions, PenaltyOptions } from './fit/options.js';
+export { markupLines, wrapMarkup } from './markup.js';
+export type { IndentOptions } from './indents.js';
+export type { MarkupLine } from './markup.js';
+export { breakOpportunities } from './opportunities/break-opportunities.js';
+export type { BreakOptions } from './opportunities/options.js';
+export type { PrepareOptions } from './prepare/options.js';
+export { prepareText } from './prepare/prepare-text.js';
+export type { PreparedText } from './prepare/prepared.js';
+export { lineSegments } from './segments.js';
+export type { Segment } from './segments.js';
+export { wrap } from './wrap.js';
+export type { WrapOptions } from './wrap.js';

@@ -1,0 +1,48 @@
+import type { Tailoring } from './options.js';
+import {
+  CLASSES,
+  LINE_BREAKS,
+  SPACE_CLASS,
+  STATES,
+  TAB_CLASS,
+  unpackActions,
+  unpackClasses,
+  unpackColumns,
+  unpackNextStates,
+  WORD_BREAKS,
+} from './tables.generated.js';
+
+/** The rules of UAX #14 as a state machine. tooling/unicode has them in readable form. */
+export interface Machine {
+  /** By code point. */
+  classes: Uint8Array;
+  /** By state plus class. A state is the index of its row, and the first is 0. */
+  nextStates: Uint16Array;
+  actions: Uint8Array;
+}
+
+let classes: Uint8Array | undefined;
+const machines: (Machine | undefined)[] = [];
+
+function unpackMachine(tailoring: Tailoring, tabIsSpace: boolean): Machine {
+  const [columns, nextStates, actions] = [unpackColumns(), unpackNextStates(), unpackActions()];
+  const machine = {
+    classes: (classes ??= unpackClasses()),
+    nextStates: new Uint16Array(STATES * CLASSES),
+    actions: new Uint8Array(STATES * CLASSES),
+  };
+  for (let type = 0; type < CLASSES; type++) {
+    const actsAs = tabIsSpace && type === TAB_CLASS ? SPACE_CLASS : type;
+    const column = columns[actsAs * LINE_BREAKS.length * WORD_BREAKS.length + tailoring] * STATES;
+    for (let state = 0; state < STATES; state++) {
+      machine.nextStates[state * CLASSES + type] = nextStates[column + state] * CLASSES;
+      machine.actions[state * CLASSES + type] = actions[column + state];
+    }
+  }
+  return machine;
+}
+
+/** The machine for a tailoring, unpacked on first use. */
+export function loadMachine(tailoring: Tailoring, tabIsSpace: boolean): Machine {
+  return (machines[tailoring * 2 + Number(tabIsSpace)] ??= unpackMachine(tailoring, tabIsSpace));
+}

@@ -1,0 +1,79 @@
+import { checkChoice, checkWidth, LayoutError } from '@layout/core';
+import type { Measurer } from '@layout/core';
+import { fitLines } from './fit/break-lines.js';
+import type { Line } from './fit/break-lines.js';
+import type { FitOptions } from './fit/options.js';
+import { readIndents } from './indents.js';
+import type { IndentOptions } from './indents.js';
+import type { PrepareOptions } from './prepare/options.js';
+import { withMeasured } from './prepare/prepare-text.js';
+import type { Measured } from './prepare/prepared.js';
+import { segmentsOf } from './segments.js';
+
+/** The options of {@link wrap}. */
+export interface WrapOptions
+  extends PrepareOptions, IndentOptions, Omit<FitOptions, 'width' | keyof IndentOptions> {
+  /**
+   * Where a short line goes. Spaces pad it on the left only. `wrap` knows no direction, so `start`,
+   * the default, is left. `justify` implies the `justify` option, and the reverse.
+   */
+  align?: 'start' | 'end' | 'left' | 'right' | 'center' | 'justify';
+}
+
+const ALIGNMENTS = ['start', 'end', 'left', 'right', 'center', 'justify'] as const;
+/** The share of a line's gap that goes before it. */
+const PADDING = { start: 0, left: 0, justify: 0, center: 1 / 2, end: 1, right: 1 };
+const MOST_SPACES = 2 ** 24;
+
+/** The spaces that come nearest to filling `width` without passing it. */
+function blank(width: number, spaceWidth: number): string {
+  const count = width > 0 && spaceWidth > 0 ? Math.floor(width / spaceWidth + 1e-6) : 0;
+  if (count > MOST_SPACES) {
+    throw new LayoutError('INVALID_ARGUMENT', `width is too great to align in: ${count} spaces`);
+  }
+  return ' '.repeat(count);
+}
+
+function show(measured: Measured, line: Line, spaceWidth: number): string {
+  const { text } = measured;
+  if (measured.verbatim && !line.justified) {
+    return text.slice(line.start, line.end) + (line.hyphenated ? '-' : '');
+  }
+  let shown = '';
+  for (const { kind, start, end, width } of segmentsOf(measured, line)) {
+    if (kind === 'text') shown += text.slice(start, end);
+    else if (kind === 'hyphen') shown += '-';
+    // A space that a caller's measurer lets shrink is still a space.
+    else shown += blank(width, spaceWidth) || (end > start && width > 0 ? ' ' : '');
+  }
+  return shown;
+}
+
+/**
+ * Wraps `text` into lines of at most `width` cells, or units of the measurer if there is one.
+ * Hard breaks and empty lines stay, so `lines.join('\n')` is the wrapped text.
+ */
+export function wrap(text: string, width: number, options: WrapOptions = {}): string[] {
+  checkWidth(width, 'width', options?.measurer === undefined ? 1 : 0);
+  return withMeasured(text, options, (measured) => {
+    const measurer = measured.cells ?? (options.measurer as Measurer);
+    const widthOf = (part: string): number => (part ? measurer.measure(part, 0, part.length) : 0);
+    const [indent, hangingIndent] = readIndents(options, widthOf, options.tabSize);
+    const align = checkChoice(options.align, 'align', ALIGNMENTS);
+    const padding = width < Infinity ? PADDING[align] : 0;
+    const spaceWidth = measured.cells ? 1 : widthOf(' ');
+    const fitOptions = {
+      ...options,
+      width,
+      indent: widthOf(indent),
+      hangingIndent: widthOf(hangingIndent),
+      justify: align === 'justify' || options.justify,
+    };
+    return fitLines(measured, fitOptions).map((line) => {
+      const shown = show(measured, line, spaceWidth);
+      if (shown === '') return '';
+      const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);
+      return (line.first ? indent : hangingIndent) + before + shown;
+    });
+  });
+}
