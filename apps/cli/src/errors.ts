@@ -7,6 +7,34 @@ export class UsageError extends Error {}
 /** A file cannot be read or written, or holds something that we cannot take. Exit code 1. */
 export class InputError extends Error {}
 
+/** What is wrong with a file or a line. Manifests list the codes, so they never change. */
+export interface Fault {
+  code:
+    | 'undecodable'
+    | 'binary'
+    | 'too-long'
+    | 'not-a-file'
+    | 'bad-json'
+    | 'missing-field'
+    | 'bad-field'
+    | 'repeated-id'
+    | 'bad-span';
+  reason: string;
+}
+
+/** A fault at a place in a file. Lines and columns (in code points) count from 1. */
+export class ContentError extends InputError {
+  readonly fault: Fault;
+  readonly line?: number;
+
+  constructor(name: string, fault: Fault, line?: number, column?: number) {
+    const position = column === undefined ? `line ${line}` : `line ${line}, column ${column}`;
+    super(`${name}: ${line === undefined ? '' : `${position}: `}${fault.reason}`);
+    this.fault = fault;
+    this.line = line;
+  }
+}
+
 /** Whoever read our output has gone, as `head` does. That ends the run, but is no failure. */
 export class OutputClosed extends Error {}
 
@@ -21,6 +49,15 @@ export function fileError(name: string, error: unknown): unknown {
   if (!known) return error;
   const cause = errorCode(error) === 'EISDIR' ? 'is a folder, not a file' : known[1];
   return new InputError(`${name}: ${cause}`, { cause: error });
+}
+
+/** Runs system calls on a file, and names the file if one fails. */
+export function onFile<T>(name: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw fileError(name, error);
+  }
 }
 
 /** Prints one line on standard error. Controls, as from a file's name, are shown and not obeyed. */

@@ -1,12 +1,34 @@
-import { collapseWhitespace } from '@layout/normalize';
-import { inputPaths, readBlocks } from '../../input/reader.js';
-import { write } from '../../output.js';
+import { UsageError } from '../../errors.js';
+import { encodingName } from '../../input/decoders.js';
+import { inputPaths } from '../../input/reader.js';
 import type { NormalizeFlags } from './define.js';
+import { printTexts } from './print.js';
+import { findSources } from './sources.js';
+import { writeCorpus } from './write-corpus.js';
 
-export async function run(paths: string[], { encoding }: NormalizeFlags): Promise<void> {
-  for (const path of inputPaths(paths)) {
-    for await (const { text } of readBlocks(path, { encoding })) {
-      await write(collapseWhitespace(text));
-    }
+type IsGiven = (flag: keyof NormalizeFlags) => boolean;
+
+/** Flags that mean nothing without another. To ignore them would hide a mistake. */
+const NEEDS = [
+  ['idField', 'jsonl', '--id-field needs --jsonl'],
+  ['textField', 'jsonl', '--text-field needs --jsonl'],
+  ['spansField', 'jsonl', '--spans-field needs --jsonl'],
+  ['spansField', 'out', '--spans-field needs --out, since mapped spans go into the records'],
+] as const;
+
+export async function run(paths: string[], flags: NormalizeFlags, isGiven: IsGiven): Promise<void> {
+  await checkFlags(flags, isGiven);
+  const inputs = findSources(inputPaths(paths));
+  if (flags.out === undefined) await printTexts(inputs.sources, flags);
+  else await writeCorpus(inputs, flags.out, flags);
+}
+
+async function checkFlags(flags: NormalizeFlags, isGiven: IsGiven): Promise<void> {
+  for (const [flag, needed, message] of NEEDS) {
+    if (isGiven(flag) && !isGiven(needed)) throw new UsageError(message);
   }
+  // An unset shell variable is the usual cause.
+  if (flags.out === '') throw new UsageError('--out is empty');
+  if (flags.corpus === '') throw new UsageError('--corpus is empty');
+  if (flags.encoding !== undefined) await encodingName(flags.encoding);
 }

@@ -1,0 +1,75 @@
+import { hash } from 'node:crypto';
+import { collapseWhitespace, normalize } from '@layout/normalize';
+import type { Fault } from '../../errors.js';
+import type { NormalizeFlags } from './define.js';
+import type { Document } from './documents.js';
+import { decodeField } from './field-text.js';
+import { type Member, splitMembers } from './raw-json.js';
+import { mapSpans } from './spans.js';
+
+/** Each kind of JSON value can be told by its first character. */
+const KINDS = { 'a string': /^"/, 'a string or a number': /^["\d-]/, 'an array': /^\[/ };
+
+/** Reads one line of JSON Lines as a document, or says what is wrong with it. */
+export function parseLine(line: string, encoding: string, flags: NormalizeFlags): Document | Fault {
+  const { idField, textField, spansField } = flags;
+  let object: Record<string, unknown>;
+  try {
+    object = JSON.parse(line) as typeof object;
+  } catch {
+    // The parser's own words differ between versions of Node, and the manifest must not.
+    return { code: 'bad-json', reason: 'invalid JSON; each line must hold one whole object' };
+  }
+  if (!line.trimStart().startsWith('{')) return { code: 'bad-json', reason: 'not a JSON object' };
+
+  const members = splitMembers(line);
+  const id = findField(members, idField, '--id-field', 'a string or a number');
+  if (typeof id !== 'string') return id;
+  const textJson = findField(members, textField, '--text-field', 'a string');
+  if (typeof textJson !== 'string') return textJson;
+
+  const text = decodeField(object[textField] as string);
+  let canonicalText, spans;
+  if (spansField === undefined) {
+    canonicalText = collapseWhitespace(text.analysis);
+  } else {
+    const given = findField(members, spansField, '--spans-field', 'an array');
+    if (typeof given !== 'string') return given;
+    const normalized = normalize(text.analysis);
+    canonicalText = normalized.text;
+    spans = mapSpans(given, text, normalized, flags.offsets);
+    if (typeof spans !== 'string') return spans;
+  }
+
+  const others = members.filter(
+    ({ name }) => name !== idField && name !== textField && name !== spansField,
+  );
+  const { byteOrderMark, lineEnds } = text;
+  return {
+    id: id.startsWith('"') ? (object[idField] as string) : id,
+    analysisText: text.analysis,
+    canonicalText,
+    origin: { sha256: hash('sha256', line), encoding, byteOrderMark, lineEnds },
+    spans,
+    fields: `{${others.map(({ whole }) => whole).join(',')}}`,
+  };
+}
+
+/** The field's value as it was written. */
+function findField(
+  members: Member[],
+  field: string,
+  flag: string,
+  kind: keyof typeof KINDS,
+): string | Fault {
+  const found = members.filter(({ name }) => name === field);
+  if (found.length === 0) {
+    return {
+      code: 'missing-field',
+      reason: `the field "${field}" is missing; ${flag} names another`,
+    };
+  }
+  if (found.length > 1) return { code: 'bad-field', reason: `the field "${field}" is given twice` };
+  if (KINDS[kind].test(found[0].value)) return found[0].value;
+  return { code: 'bad-field', reason: `the field "${field}" must be ${kind}` };
+}

@@ -1,0 +1,86 @@
+import { readdirSync, type Stats, statSync } from 'node:fs';
+import { basename, sep } from 'node:path';
+import { errorCode, type Fault, fileError, onFile } from '../../errors.js';
+import { identityOf } from './overlap.js';
+
+/** A file to read. */
+export interface Source {
+  /** How to open it. This may be absolute, so it appears in messages and never in the output. */
+  path: string;
+  /** Its path within the folder that was given, with `/`, or else its own name. */
+  name: string;
+  /** In bytes. It is unknown for a pipe. */
+  size?: number;
+  /** Why it cannot be read as a document, if its folder's listing already shows that. */
+  fault?: Fault;
+}
+
+export interface Inputs {
+  /** In the order of the arguments, with the files of each folder sorted. */
+  sources: Source[];
+  /** The paths under which all sources lie: the arguments, and the links found in folders. */
+  roots: string[];
+}
+
+export function findSources(paths: readonly string[]): Inputs {
+  const roots = [...paths];
+  const sources = paths.flatMap((path): Source[] => {
+    if (path === '-') return [{ path, name: '-' }];
+    const stats = onFile(path, () => statSync(path));
+    if (stats.isDirectory()) return sortSources([...walk(path, '', [], roots)]);
+    return [{ path, name: basename(path), size: stats.isFile() ? stats.size : undefined }];
+  });
+  return { sources, roots };
+}
+
+/** Sorts by code point, as `LC_ALL=C sort` and Python do. `<` on strings compares UTF-16 units. */
+export function sortSources(sources: readonly Source[]): Source[] {
+  return sources
+    .map((source) => ({
+      source,
+      key: Buffer.from(`${source.name}\0${source.path}`).toString('latin1'),
+    }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ source }) => source);
+}
+
+/** `above` identifies the folders that we came through, to notice a link that leads back. */
+function* walk(
+  folder: string,
+  prefix: string,
+  above: string[],
+  links: string[],
+): Generator<Source> {
+  const trail = [...above, identityOf(folder)];
+  for (const entry of onFile(folder, () => readdirSync(folder, { withFileTypes: true }))) {
+    if (entry.name.startsWith('.')) continue;
+    // `join` would cancel a `..` against a link before it, which the system does not do.
+    const path = folder.endsWith(sep) ? folder + entry.name : folder + sep + entry.name;
+    const name = prefix + entry.name;
+    const invalid = (reason: string): Source => ({
+      path,
+      name,
+      size: 0,
+      fault: { code: 'not-a-file', reason },
+    });
+    const stats = statIfThere(path);
+    if (stats && entry.isSymbolicLink()) links.push(path);
+    if (!stats)
+      yield invalid(
+        entry.isSymbolicLink() ? 'a broken link' : 'its name is not UTF-8, or it has gone',
+      );
+    else if (stats.isFile()) yield { path, name, size: stats.size };
+    else if (!stats.isDirectory()) yield invalid('a pipe, socket or device, not a file');
+    else if (trail.includes(identityOf(path))) yield invalid('a link to a folder that holds it');
+    else yield* walk(path, `${name}/`, trail, links);
+  }
+}
+
+function statIfThere(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    if (errorCode(error) === 'ELOOP') return undefined;
+    throw fileError(path, error);
+  }
+}
