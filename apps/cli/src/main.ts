@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { defineNormalize } from './commands/normalize/define.js';
+import { defineReflow } from './commands/reflow/define.js';
+import { defineWrap } from './commands/wrap/define.js';
 import { reportFailure } from './errors.js';
 
 const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
@@ -13,6 +15,8 @@ const program = new Command('layout')
   .addHelpText('after', '\nRun "layout COMMAND --help" for its flags and examples.');
 
 // A definition holds only flags and help. It imports the code that does the work when it is run.
+defineWrap(program);
+defineReflow(program);
 defineNormalize(program);
 
 program.parseAsync().catch(reportFailure);

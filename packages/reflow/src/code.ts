@@ -1,0 +1,61 @@
+// Code that nothing marks as code. These are guesses, and a wrong one only leaves text unfilled.
+
+/** A line that is longer than this is a paragraph that was never wrapped. */
+const MAX_CODE_LINE = 400;
+
+/** Lines that tools read, and comments where none is expected. */
+const DIRECTIVE = anyOf([
+  /^(?:\/\/|\/\*|--(?:[ \t]|$)|;|#!|#\[)/,
+  /^#(?:include|define|undef|ifn?def|if|elif|else|endif|pragma|region|endregion)\b/,
+  /^(?:eslint|prettier|biome|stylelint|deno-lint|deno-fmt)-(?:disable|enable|ignore|env)/,
+  /^(?:@ts-|SPDX-|NOLINT|noqa\b|-\*- |\+build |clang-format o|(?:istanbul|c8|v8) ignore )/,
+  /^(?:(?:type|pyright): ignore|(?:pylint|rubocop|tslint): ?(?:dis|en)able|shellcheck \w+=|vim?: )/,
+]);
+
+const STATEMENT = anyOf([
+  /\{$|^[})\]]+[;,]?$|^\} ?(?:else|catch|finally|while|from)\b/,
+  // An assignment or a call.
+  /^(?:[a-z]+ ){0,3}[\w$.[\]*]+(?:: \S+)? (?:[-+*/|&:]?=|<-) \S|^(?:export )?[A-Z_][A-Z\d_]*=\S/,
+  /^(?:await |return |new )?[A-Za-z_$][\w$.:>!-]*\((?:.*\);?)?$/,
+  /(?:\w\(.*\)|\+\+|--| = .*);(?:$| +\/[/*])/,
+  /^(?:return|break|continue|throw|import|export|use|using|package|let|var|int)\b.*;$/,
+  // Python, the shell, SQL and Lisp.
+  /^(?:async )?(?:def \w+\(|class [A-Z]\w*[(:])|^(?:if|elif|for|while|with) .*[=<>([].*:$/,
+  /^import (?:[\w.]+(?: as \w+)?$|.* from ['"])|^from [\w.]+ import /,
+  /^\$ [\w.]|; (?:then|do)$|^set -[a-z]+\b|^[a-z][\w-]* .*(?:"\$|\$\{|\$\()/,
+  /^(?:SELECT |INSERT INTO |DELETE FROM |UPDATE \S+ SET |(?:CREATE|ALTER|DROP) [A-Z]{4})/,
+  /^\((?:def[a-z]+|let\*?|setq|ns|require) /,
+  // The right side of a box.
+  / {2}(?:\*\/?|#+|\/\/)$/,
+]);
+
+/** Four plain words in a row, or a code span, before any string or trailing comment. */
+const PROSE =
+  /^(?:(?! \/[/*]| # | -- )[^"'])*?(?:(?:^| )[A-Za-z][a-z]*(?:,? [a-z]+){3}(?:[ .,]|$)|`)/;
+
+const FIELD = /^[\w.-]{1,40}:(?: |$)/;
+const GAP = /[ \t]{2,200}|\t/g;
+
+function anyOf(patterns: readonly RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'));
+}
+
+/** Whether a line, without blanks at either end, looks like code. */
+export function isCode(line: string): boolean {
+  if (DIRECTIVE.test(line)) return true;
+  return line.length <= MAX_CODE_LINE && STATEMENT.test(line) && !PROSE.test(line);
+}
+
+/** Whether two lines are `key: value` fields, or have columns that are lined up with blanks. */
+export function areRows(above: string, below: string): boolean {
+  if (above.length > MAX_CODE_LINE || below.length > MAX_CODE_LINE) return false;
+  if (FIELD.test(below) && FIELD.test(above)) return true;
+  if (!below.includes('  ') && !below.includes('\t')) return false;
+  if (above.includes('\t') && below.includes('\t')) return true;
+  // Two spaces may only end a sentence, so one of the two gaps has to be wider.
+  const gaps = new Map([...above.matchAll(GAP)].map((gap) => [gap.index + gap[0].length, gap[0]]));
+  return [...below.matchAll(GAP)].some(({ 0: gap, index }) => {
+    const gapAbove = gaps.get(index + gap.length);
+    return gapAbove !== undefined && Math.max(gap.length, gapAbove.length) > 2;
+  });
+}

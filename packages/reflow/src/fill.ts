@@ -1,0 +1,77 @@
+import { breakLines, prepareText } from '@layout/linebreak';
+import { blockAt } from './blocks.js';
+import { areRows, isCode } from './code.js';
+import { isBlank, trimBlankEnd } from './cursor.js';
+import { fragileOffsets, NO_BREAK } from './inline.js';
+import { joinsTightly } from './join.js';
+import { definitionAt, endsInHardBreak, standsAlone, startsLikeMarkup } from './markers.js';
+
+export interface FillOptions {
+  /** The room on the first line and on the others, in cells. */
+  widths: [first: number, others: number];
+  ambiguous: 'narrow' | 'wide';
+  /** Whether a line that started with this text would mean something in this kind of input. */
+  isReserved: (text: string) => boolean;
+}
+
+/** How far a test looks to each side of a break. What it misses, the check of whole lines finds. */
+const LOOK_AHEAD = 64;
+const LOOK_BEHIND = 8;
+const MAX_ATTEMPTS = 8;
+
+/**
+ * Breaks a joined paragraph into lines that a second pass would join into the same text again.
+ * Returns nothing if it finds no such lines.
+ */
+export function fill(text: string, options: FillOptions): string[] | undefined {
+  // A definition's label may have been spread over several lines.
+  if (definitionAt(text)) return undefined;
+  const marks = fragileOffsets(text);
+
+  function allowBreak(offset: number): boolean {
+    if (marks[offset] === NO_BREAK) return false;
+    const spaced = text[offset - 1] === ' ';
+    // Anywhere else a second pass would add a space. This test is only the quick part of that.
+    if (!spaced && text[offset] < '\x80') return false;
+    const end = spaced ? offset - 1 : offset;
+    const above = text.slice(Math.max(0, end - LOOK_BEHIND), end);
+    const below = text.slice(offset, offset + LOOK_AHEAD);
+    if (joinsTightly(above, below) === spaced || (!spaced && marks[offset] !== 0)) return false;
+    // Blanks that are still in a run belong to a code span.
+    if (isBlank(text[end - 1]) || isBlank(text[offset]) || endsInHardBreak(above)) return false;
+    return !startsLikeMarkup(below) && !options.isReserved(below);
+  }
+
+  // Some lines are misread only as a whole, such as a lone HTML tag. Forbid their breaks and retry.
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const prepared = prepareText(text, {
+      ambiguous: options.ambiguous,
+      whitespace: 'preserve',
+      protectUrls: false,
+      allowBreak,
+    });
+    const fitted = breakLines(prepared, { width: options.widths, overflow: 'keep' });
+    // Cutting only at the starts keeps what the fitter would drop, such as soft hyphens.
+    const starts = fitted.map(({ start }, index) => (index === 0 ? 0 : start));
+    const lines = starts.map((start, index) => trimBlankEnd(text.slice(start, starts[index + 1])));
+    let clean = true;
+    lines.forEach((line, index) => {
+      if (!isMisread(line, lines[index - 1])) return;
+      clean = false;
+      marks[starts[index || 1] ?? 0] = NO_BREAK;
+    });
+    if (clean) return lines;
+    if (lines.length === 1) break;
+  }
+  return undefined;
+}
+
+function isMisread(line: string, above: string | undefined): boolean {
+  return (
+    blockAt(line, above !== undefined) !== undefined ||
+    definitionAt(line) !== undefined ||
+    standsAlone(line) ||
+    isCode(line) ||
+    (above !== undefined && areRows(above, line))
+  );
+}

@@ -1,0 +1,2 @@
+export type { ReflowOptions } from './options.js';
+export { reflow } from './reflow.js';

@@ -1,0 +1,91 @@
+// What gives a line a meaning of its own inside a paragraph. Each test takes a line without its
+// prefixes and without blanks at either end.
+
+import { blockAt } from './blocks.js';
+
+/** List markers that people use and Markdown does not know, or not in mid-paragraph. */
+const PLAIN_MARKER =
+  /^(?:[•◦‣⁃▪●○]|(?:\d{1,3}|[a-z])[.)]|\((?:\d{1,2}|[a-z]|[ivx]{2,4})\))(?=[ \t]|$)/;
+const CHECKBOX = /^\[[ xX]\](?=[ \t]|$)/;
+
+/** The tags of JSDoc, Doxygen and Sphinx. */
+const DOC_TAG =
+  /^(?:@[A-Za-z]+(?:\[[a-z, ]{2,7}\])?|\\(?:t?param(?:\[[a-z,]{2,6}\])?|brief|returns?|throws|note|see|(?:end)?(?:code|verbatim))|:(?:param|type|returns?|rtype|raises):?)(?=[ \t]|$)/;
+const EXAMPLE_TAG = /^[@\\](?:examples?|code|verbatim)\b/;
+/** `NOTE:` and `FIXME(name):`. */
+const LABEL = /^[A-Z]{4,10}(?:\([^ )]{1,40}\))?:(?=[ \t]|$)/;
+
+const DEFINITION = /^\[(?:[^\\[\]]|\\.){1,999}\]:/;
+const DESTINATION_AND_TITLE = /^[ \t]*[^ \t]+(?:[ \t]+(?:"[^"]*"|'[^']*'|\([^()]*\)))?$/;
+
+/** Table rows, drawings, Python's string quotes, admonitions and template tags. */
+const STANDALONE_START =
+  /^(?:[|\u2500-\u257f]|\+[-=]{2}|[-=*]{4}|"""$|'''$|:::|!!! |\[![A-Z]+\]$|\{%)/;
+const ORNAMENT = /^[-=_*+~#|: \t]*$/;
+/** The fitter would end a paragraph at these. */
+const OTHER_LINE_BREAK = /[\v\f\x85\u2028\u2029]/;
+
+/** Starts of words that mean something at the start of a line, besides the patterns above. */
+const MARKUP_START =
+  /^(?:[#>;\u3000]|\/[/*]|\*\/|```|~~~|(?:[-=_*+~:]+|\$\$|@@|\d{1,9}[.)])(?: |$))/;
+
+/** The length of a list marker that only people would see, or 0. */
+export function plainMarkerLength(line: string): number {
+  return PLAIN_MARKER.exec(line)?.[0].length ?? 0;
+}
+
+export function checkboxLength(line: string): number {
+  return CHECKBOX.exec(line)?.[0].length ?? 0;
+}
+
+export function docTagLength(line: string): number {
+  return DOC_TAG.exec(line)?.[0].length ?? 0;
+}
+
+/** Whether code follows this tag. */
+export function isExampleTag(line: string): boolean {
+  return EXAMPLE_TAG.test(line);
+}
+
+export function startsWithLabel(line: string): boolean {
+  return LABEL.test(line);
+}
+
+/** Whether this starts a link definition or a footnote, and whether it may go on below. */
+export function definitionAt(line: string): 'whole' | 'partial' | undefined {
+  const label = DEFINITION.exec(line)?.[0];
+  if (label === undefined) return undefined;
+  return DESTINATION_AND_TITLE.test(line.slice(label.length)) ? 'whole' : 'partial';
+}
+
+/** The `--- | ---` under the first row of a table. */
+export function isTableDelimiter(line: string): boolean {
+  return /^[-|: \t]+$/.test(line) && line.includes('|') && line.includes('-');
+}
+
+/** Whether this line is joined to neither of its neighbours. */
+export function standsAlone(line: string): boolean {
+  return (
+    STANDALONE_START.test(line) ||
+    ORNAMENT.test(line) ||
+    OTHER_LINE_BREAK.test(line) ||
+    checkboxLength(line) === line.length
+  );
+}
+
+/** Markdown's hard breaks. Unlike the other tests, this one needs the blanks at the end. */
+export function endsInHardBreak(line: string): boolean {
+  return /(?: {2}|(?:\\|<br ?\/?>) ?)$/.test(line.slice(-8));
+}
+
+/** Whether a line that started with this text could be taken for more than text. */
+export function startsLikeMarkup(text: string): boolean {
+  return (
+    MARKUP_START.test(text) ||
+    STANDALONE_START.test(text) ||
+    PLAIN_MARKER.test(text) ||
+    DOC_TAG.test(text) ||
+    DEFINITION.test(text) ||
+    blockAt(text, true) !== undefined
+  );
+}

@@ -1,0 +1,74 @@
+import { CODE_INDENT, Cursor, trimBlankEnd } from './cursor.js';
+import type { Opened } from './containers.js';
+import { checkboxLength, docTagLength, plainMarkerLength } from './markers.js';
+
+/** Consecutive lines of the input that are refilled as one. */
+export interface Paragraph {
+  /** The index of the first line. */
+  first: number;
+  /** What follows the prefix on each line. */
+  contents: string[];
+  /** The prefix for new lines. The first line keeps its own. */
+  hang: string;
+}
+
+/** A paragraph that is still being read, with the lines that it will take. */
+export interface Draft extends Paragraph {
+  kind: 'plain' | 'item' | 'tag';
+  quotes: number;
+  /** The least and the greatest `Cursor.depth` of a later line. */
+  minDepth: number;
+  maxDepth: number;
+}
+
+/** Starts a paragraph at the cursor, and passes any marker that its text hangs from. */
+export function startDraft(first: number, cursor: Cursor, opened: Opened | undefined): Draft {
+  const { depth, quotes } = cursor;
+  const markerLength = opened?.kind === 'item' ? checkboxLength(cursor.rest) : 0;
+  const plainLength = plainMarkerLength(cursor.rest);
+  cursor.pass(markerLength || plainLength);
+  const draft: Draft = {
+    first,
+    contents: [cursor.rest],
+    hang: hangingPrefix(cursor),
+    kind: 'plain',
+    quotes,
+    minDepth: depth,
+    maxDepth: depth,
+  };
+  if (opened?.kind === 'item' || plainLength > 0) {
+    // People line up the rest of an item loosely: anything to the right of its marker will do.
+    draft.kind = 'item';
+    draft.minDepth = (opened?.kind === 'item' ? opened.depth : depth) + 1;
+    draft.maxDepth = Math.max(depth + CODE_INDENT - 1, cursor.depth + 1);
+  } else if (docTagLength(cursor.rest) > 0) {
+    draft.kind = 'tag';
+    draft.maxDepth = Infinity;
+  }
+  return draft;
+}
+
+/** Whether the prefix that the cursor has passed fits a later line of the paragraph. */
+export function linesUp(draft: Draft, { quotes, depth }: Cursor): boolean {
+  return quotes === draft.quotes && depth >= draft.minDepth && depth <= draft.maxDepth;
+}
+
+export function addLine(draft: Draft, cursor: Cursor): void {
+  // Projects differ in how a tag's text hangs, so its second line shows the way.
+  if (draft.kind === 'tag' && draft.contents.length === 1) draft.hang = hangingPrefix(cursor);
+  draft.contents.push(cursor.rest);
+}
+
+export function lastLine({ contents }: Draft): string {
+  return trimBlankEnd(contents[contents.length - 1]);
+}
+
+/** The line's prefix with its list markers blanked out. */
+function hangingPrefix({ line, offset, column }: Cursor): string {
+  const prefix = line.slice(0, offset);
+  const blanked = prefix.replace(/[^>\t ]/g, ' ');
+  if (blanked === prefix) return prefix;
+  // A marker before a tab leaves spaces before it, which Git reports as an error.
+  const tabbed = blanked.replace(/^(\t*) {1,3}\t/, '$1\t');
+  return new Cursor(tabbed).column === column ? tabbed : blanked;
+}
