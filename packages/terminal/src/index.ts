@@ -1,0 +1,6 @@
+export { padAnsi, sliceAnsi, truncate } from './columns.js';
+export type { PadOptions, TruncateOptions } from './columns.js';
+export { stripAnsi } from './escapes.js';
+export { stringWidth } from './width.js';
+export { AnsiWrapper, wrapAnsi, wrapAnsiLines } from './wrap.js';
+export type { AnsiLine, WrapAnsiOptions } from './types.js';

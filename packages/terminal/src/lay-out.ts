@@ -1,0 +1,76 @@
+import { clusterRuns, resolveBidi } from '@layout/bidi';
+import { checkChoice, checkText, type Direction, LayoutError } from '@layout/core';
+import { breakLines, lineSegments, prepareText } from '@layout/linebreak';
+import { drawLogical } from './logical-line.js';
+import { checkResultLength, paddingBefore, spaces } from './padding.js';
+import { StyledText } from './styled-text.js';
+import type { AnsiLine, WrapAnsiOptions } from './types.js';
+import { drawVisual } from './visual-line.js';
+
+type Indent = Pick<AnsiLine, 'text' | 'width'>;
+
+const ALIGNMENTS = ['start', 'end', 'left', 'right', 'center', 'justify'] as const;
+const NO_INDENT: Indent = { text: '', width: 0 };
+
+/** The first and the hanging indent, each drawn as a line of its own, so that its styles end in it. */
+function drawIndents(options: WrapAnsiOptions, direction: Direction): Indent[] {
+  const { indent = '', hangingIndent = '', ambiguous, tabSize, visual } = options;
+  return [indent, hangingIndent].map((text) => {
+    checkText(text, 'indent');
+    if (text === '') return NO_INDENT;
+    const asItIs = { whitespace: 'preserve', ambiguous, tabSize, visual, direction } as const;
+    const [line, more] = layOut(new StyledText(text), Infinity, asItIs);
+    if (more) throw new LayoutError('INVALID_ARGUMENT', 'an indent must be one line');
+    return line;
+  });
+}
+
+/** Adds a line's indent, on the side where its paragraph starts, and its padding. */
+function place(line: AnsiLine, indent: Indent, room: number, align: string, isRtl: boolean): void {
+  const [near, far] = isRtl ? ['right', 'left'] : ['left', 'right'];
+  const side = align === 'end' ? far : align === 'start' || align === 'justify' ? near : align;
+  const slack = room - line.width;
+  const left = spaces(paddingBefore(side, slack));
+  const right = isRtl && indent.text ? spaces(slack - left.length) : '';
+  line.text = isRtl ? left + line.text + right + indent.text : indent.text + left + line.text;
+  line.width += indent.width + left.length + right.length;
+}
+
+/** Breaks the plain text into lines, and draws each with its escape sequences put back. */
+export function layOut(styled: StyledText, columns: number, options: WrapAnsiOptions): AnsiLine[] {
+  const { plain } = styled;
+  const align = checkChoice(options.align, 'align', ALIGNMENTS);
+  const indents = drawIndents(options, 'ltr');
+  const rtlIndents = options.visual ? drawIndents(options, 'rtl') : indents;
+  const prepared = prepareText(plain, options);
+  const lines = breakLines(prepared, {
+    ...options,
+    width: columns,
+    indent: indents[0].width,
+    hangingIndent: indents[1].width,
+    justify: align === 'justify' || options.justify,
+  });
+  // A tab that collapses is a space by the time its line is reordered, and so parts no columns (L1).
+  const bidi = options.visual
+    ? resolveBidi(options.whitespace === 'collapse' ? plain.replace(/\t/g, ' ') : plain, options)
+    : undefined;
+
+  let paragraph = 0;
+  let length = 0;
+  return lines.map((line, index) => {
+    const segments = lineSegments(prepared, line);
+    const nextStart = lines[index + 1]?.start ?? Infinity;
+    const runs = bidi && clusterRuns(bidi, line);
+    const drawn = runs?.some(({ level }) => level & 1)
+      ? drawVisual(styled, line, segments, nextStart, runs)
+      : drawLogical(styled, line, segments, nextStart);
+    for (const { width } of segments) drawn.width += width;
+    if (segments.length > 0) {
+      while (bidi && bidi.paragraphs[paragraph].end <= line.start) paragraph++;
+      const isRtl = bidi?.paragraphs[paragraph].level === 1;
+      place(drawn, (isRtl ? rtlIndents : indents)[line.first ? 0 : 1], line.room, align, isRtl);
+    }
+    checkResultLength((length += drawn.text.length));
+    return drawn;
+  });
+}

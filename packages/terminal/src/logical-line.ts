@@ -1,0 +1,37 @@
+import type { Line, Segment } from '@layout/linebreak';
+import { spaces } from './padding.js';
+import { closing } from './style.js';
+import type { StyledText } from './styled-text.js';
+import type { AnsiLine } from './types.js';
+
+/** What is drawn for a segment that is not text. */
+export function filler({ kind, width }: Segment): string {
+  return kind === 'hyphen' ? '-' : spaces(width);
+}
+
+/**
+ * Draws a line in the order of its source, with each escape sequence where it stood. The sequences
+ * between this line and the next, which starts at `nextStart`, go at its end.
+ */
+export function drawLogical(
+  styled: StyledText,
+  line: Line,
+  segments: Segment[],
+  nextStart: number,
+): AnsiLine {
+  const isBare = segments.length === 0 && styled.nextOffset >= nextStart;
+  let text = styled.reopenAt(line.start);
+  const start = line.start + styled.shift;
+  for (const segment of segments) {
+    // A blank has the style of its first space, and an added hyphen that of the letter before it.
+    text +=
+      segment.kind === 'text'
+        ? styled.passText(segment.start, segment.end)
+        : styled.passBefore(Math.min(segment.start + 1, segment.end)) + filler(segment);
+  }
+  text += styled.passBefore(line.end);
+  const end = line.end + styled.shift;
+  text += styled.passBefore(nextStart);
+  if (!line.last) text += styled.passClosers(nextStart);
+  return { text: isBare ? '' : text + closing(styled.style), width: 0, start, end };
+}

@@ -1,0 +1,70 @@
+import { checkOptions, checkText, checkWidth } from '@layout/core';
+import { wrap } from '@layout/linebreak';
+import { hasEscapes } from './escapes.js';
+import { layOut } from './lay-out.js';
+import type { Style } from './style.js';
+import { StyledText } from './styled-text.js';
+import type { AnsiLine, WrapAnsiOptions } from './types.js';
+
+/** Escape sequences and line ends. */
+const NOT_PLAIN_INDENT = /[\n-\x1b\x85-\x9d\u2028\u2029]/;
+
+/**
+ * Wraps a stream of styled text. Give it whole lines, without the last one's line end: a style
+ * that one call leaves open goes on in the next.
+ */
+export class AnsiWrapper {
+  #columns: number;
+  #options: WrapAnsiOptions;
+  #style: Style = [];
+
+  constructor(columns: number, options: WrapAnsiOptions = {}) {
+    checkWidth(columns, 'columns', 1);
+    checkOptions(options);
+    this.#columns = Math.floor(columns);
+    this.#options = { ...options, whitespace: options.whitespace ?? 'preserve' };
+  }
+
+  /** Like {@link wrapAnsi}. */
+  wrap(text: string): string {
+    checkText(text);
+    const { visual, indent = '', hangingIndent = '' } = this.#options;
+    const isPlain =
+      !visual &&
+      this.#style.length === 0 &&
+      !hasEscapes(text) &&
+      !NOT_PLAIN_INDENT.test(indent + hangingIndent);
+    const lines = isPlain
+      ? wrap(text, this.#columns, this.#options)
+      : this.lines(text).map((line) => line.text);
+    return lines.join('\n');
+  }
+
+  /** Like {@link wrapAnsiLines}. Spans count from the start of `text`. */
+  lines(text: string): AnsiLine[] {
+    checkText(text);
+    const styled = new StyledText(text, this.#style);
+    const lines = layOut(styled, this.#columns, this.#options);
+    this.#style = styled.style;
+    return lines;
+  }
+}
+
+/**
+ * Wraps text that may hold escape sequences to `columns` cells, and joins the lines with `\n`.
+ *
+ * Sequences never change where lines break. Each line stands alone: the styles and hyperlink that
+ * are open at its end are closed there, and reopened on the next.
+ */
+export function wrapAnsi(text: string, columns: number, options?: WrapAnsiOptions): string {
+  return new AnsiWrapper(columns, options).wrap(text);
+}
+
+/** The lines of {@link wrapAnsi}, each with its width and its span in `text`. */
+export function wrapAnsiLines(
+  text: string,
+  columns: number,
+  options?: WrapAnsiOptions,
+): AnsiLine[] {
+  return new AnsiWrapper(columns, options).lines(text);
+}

@@ -1,0 +1,71 @@
+import { LayoutError } from '@layout/core';
+import { expect, test } from 'vitest';
+import { padAnsi, sliceAnsi, stringWidth, stripAnsi, truncate } from '../src/index.js';
+import { ansi } from './notation.js';
+
+test.each([
+  ['elephant', 8, {}, 'elephant'],
+  ['elephant', 5, {}, 'elep…'],
+  ['elephant', 5, { position: 'start' }, '…hant'],
+  ['elephant', 6, { position: 'middle' }, 'ele…nt'],
+  ['elephant', 5.9, {}, 'elep…'],
+  ['elephant', 1, {}, '…'],
+  ['elephant', 0, {}, ''],
+  ['elephant', Infinity, {}, 'elephant'],
+  ['elephant', 5, { ellipsis: '...' }, 'el...'],
+  ['elephant', 2, { ellipsis: '...' }, '..'],
+  ['elephant', 5, { ambiguous: 'wide' }, 'ele…'],
+  ['春夏秋冬', 6, {}, '春夏…'],
+  ['春夏秋冬', 7, { position: 'middle' }, '春…秋冬'],
+  ['ab👩‍🚀cd', 4, {}, 'ab…'],
+  ['elephant\r\nox\n\nantelope\n', 4, {}, 'ele…\r\nox\n\nant…\n'],
+  ['<31>elephant<39>', 4, {}, '<31>ele…<39>'],
+  ['el<31>ephant<39>', 4, { position: 'start' }, '<31>…ant<39>'],
+  ['<1>ele<22>ph{u}ant{}', 5, { position: 'middle' }, '<1>el…<22>{u}nt{}'],
+  ['elep<31>hant\nox<39>', 3, {}, 'el…\n<31>ox<39>'],
+  ['<31>elephant', 3, { position: 'start', ellipsis: ansi('<32>~') }, '<31><32>~<39><31>nt<39>'],
+])('truncate(%j, %d, %j)', (text, columns, options, expected) => {
+  expect(truncate(ansi(text), columns, options)).toBe(ansi(expected));
+});
+
+test.each([
+  ['a<31>bcd<39>e', 2, 3, '<31>c<39>'],
+  ['a<31>bcd<0>e', 1, 4, '<31>bcd<0>'],
+  ['a<31>bcd<39>e', 4, undefined, '<39>e'],
+  ['<31>abc', 2, 1, ''],
+  ['<31>abc', 5, 9, ''],
+  ['春夏秋', 1, 5, '夏'],
+  ['e\u0301a', 0, 1, 'e\u0301'],
+  ['abc\nd\nefg', 1, 2, 'b\n\nf'],
+])('sliceAnsi(%j, %d, %s)', (text, start, end, expected) => {
+  expect(sliceAnsi(ansi(text), start, end)).toBe(ansi(expected));
+});
+
+test.each([
+  ['<41>字', 5, {}, '<41>字<49>   '],
+  ['字', 5, { align: 'right' }, '   字'],
+  ['字', 5, { align: 'center' }, ' 字  '],
+  ['a\nlonger', 3, { align: 'right' }, '  a\nlonger'],
+  ['', 2, {}, '  '],
+  ['a', Infinity, { align: 'center' }, 'a'],
+])('padAnsi(%j, %d, %j)', (text, columns, options, expected) => {
+  expect(padAnsi(ansi(text), columns, options)).toBe(ansi(expected));
+});
+
+test.each([
+  () => stripAnsi(5),
+  () => stringWidth(null),
+  () => stringWidth('a', { ambiguous: 'both' }),
+  () => truncate(undefined, 5),
+  () => truncate('a', -1),
+  () => truncate('a', NaN),
+  () => truncate('a', 5, null),
+  () => truncate('a', 5, { position: 'left' }),
+  () => truncate('a', 5, { ellipsis: 3 }),
+  () => sliceAnsi('a', -1),
+  () => sliceAnsi('a', 0, NaN),
+  () => padAnsi('a', 5, { align: 'middle' }),
+  () => padAnsi('a', 1e12),
+])('%s throws', (call) => {
+  expect(call).toThrow(LayoutError);
+});
