@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { defineBidi } from './commands/bidi/define.js';
 import { defineNormalize } from './commands/normalize/define.js';
 import { defineReflow } from './commands/reflow/define.js';
 import { defineWrap } from './commands/wrap/define.js';
@@ -17,6 +18,7 @@ const program = new Command('layout')
 // A definition holds only flags and help. It imports the code that does the work when it is run.
 defineWrap(program);
 defineReflow(program);
+defineBidi(program);
 defineNormalize(program);
 
 program.parseAsync().catch(reportFailure);
