@@ -1,11 +1,11 @@
 // Code that nothing marks as code. These are guesses, and a wrong one only leaves text unfilled.
 
-/** A line that is longer than this is a paragraph that was never wrapped. */
+/** Only this much of a line is judged, which bounds the time that the patterns can take. */
 const MAX_CODE_LINE = 400;
 
 /** Lines that tools read, and comments where none is expected. */
 const DIRECTIVE = anyOf([
-  /^(?:\/\/|\/\*|--(?:[ \t]|$)|;|#!|#\[)/,
+  /^(?:\/\/|\/\*|\*\/|--(?:[ \t]|$)|;|#!|#\[)/,
   /^#(?:include|define|undef|ifn?def|if|elif|else|endif|pragma|region|endregion)\b/,
   /^(?:eslint|prettier|biome|stylelint|deno-lint|deno-fmt)-(?:disable|enable|ignore|env)/,
   /^(?:@ts-|SPDX-|NOLINT|noqa\b|-\*- |\+build |clang-format o|(?:istanbul|c8|v8) ignore )/,
@@ -17,8 +17,10 @@ const STATEMENT = anyOf([
   // An assignment or a call.
   /^(?:[a-z]+ ){0,3}[\w$.[\]*]+(?:: \S+)? (?:[-+*/|&:]?=|<-) \S|^(?:export )?[A-Z_][A-Z\d_]*=\S/,
   /^(?:await |return |new )?[A-Za-z_$][\w$.:>!-]*\((?:.*\);?)?$/,
-  /(?:\w\(.*\)|\+\+|--| = .*);(?:$| +\/[/*])/,
+  /(?:\w\(.*\)|[\]}'"]|\+\+|--| = .*);(?:$| +\/[/*])|; ?\}|[)"];[a-z]|\) ?=>|\)\{/,
+  / (?:&&|\|\||[=!]==) |^\? \S|^\.\w+\(/,
   /^(?:return|break|continue|throw|import|export|use|using|package|let|var|int)\b.*;$/,
+  /^['"]use \w+['"]$|^(?:export|const|let|var|static|readonly) .*(?: = |: \w)|\w\(.*\): \S+;$/,
   // Python, the shell, SQL and Lisp.
   /^(?:async )?(?:def \w+\(|class [A-Z]\w*[(:])|^(?:if|elif|for|while|with) .*[=<>([].*:$/,
   /^import (?:[\w.]+(?: as \w+)?$|.* from ['"])|^from [\w.]+ import /,
@@ -29,9 +31,9 @@ const STATEMENT = anyOf([
   / {2}(?:\*\/?|#+|\/\/)$/,
 ]);
 
-/** Four plain words in a row, or a code span, before any string or trailing comment. */
+/** Four plain words in a row, another script or a code span, before any string or comment. */
 const PROSE =
-  /^(?:(?! \/[/*]| # | -- )[^"'])*?(?:(?:^| )[A-Za-z][a-z]*(?:,? [a-z]+){3}(?:[ .,]|$)|`)/;
+  /^(?:(?! \/[/*]| # | -- )[^"'])*?(?:(?:^| )[A-Za-z][a-z]*(?: [a-z]+){3}(?:[ .,]|$)|[^\0-~]{4}|(?:^|[ (])`)/;
 
 const FIELD = /^[\w.-]{1,40}:(?: |$)/;
 const GAP = /[ \t]{2,200}|\t/g;
@@ -43,7 +45,8 @@ function anyOf(patterns: readonly RegExp[]): RegExp {
 /** Whether a line, without blanks at either end, looks like code. */
 export function isCode(line: string): boolean {
   if (DIRECTIVE.test(line)) return true;
-  return line.length <= MAX_CODE_LINE && STATEMENT.test(line) && !PROSE.test(line);
+  const start = line.slice(0, MAX_CODE_LINE);
+  return STATEMENT.test(start) && !PROSE.test(start);
 }
 
 /** Whether two lines are `key: value` fields, or have columns that are lined up with blanks. */

@@ -82,3 +82,9 @@ export function commonIndent(lines: readonly string[]): number {
   }
   return least === Infinity ? 0 : least;
 }
+
+export function expandTabs(text: string): string {
+  return text
+    .split('\t')
+    .reduce((done, part) => done + ' '.repeat(TAB_STOP - (done.length % TAB_STOP)) + part);
+}

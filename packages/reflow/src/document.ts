@@ -36,12 +36,12 @@ function hasMarker(lines: readonly string[], markers: readonly string[]): boolea
   return markers.some((marker) => lines.some((line) => line.trimStart().startsWith(marker)));
 }
 
-/** Source code starts with a comment, or starts with code and has a comment further down. */
+/** Source code starts with a comment, or starts with code and has a comment or a closing brace. */
 function isSource(lines: readonly string[], first: number, comments: CommentReader): boolean {
   if (comments.startsAt(first) || /^#[!/]/.test(lines[first])) return true;
   return (
     isCode(lines[first].trim()) &&
-    lines.some((_, index) => comments.startsAt(index)) &&
+    lines.some((line, index) => comments.startsAt(index) || /^[ \t]*\}/.test(line)) &&
     !lines.some(isFence)
   );
 }

@@ -58,6 +58,11 @@ export function definitionAt(line: string): 'whole' | 'partial' | undefined {
   return DESTINATION_AND_TITLE.test(line.slice(label.length)) ? 'whole' : 'partial';
 }
 
+/** Whether this line may be the start of a longer definition, or the title of the one above. */
+export function definitionGoesOn(above: string, line: string): boolean {
+  return definitionAt(line) === 'partial' || (/^["'(]/.test(line) && !!definitionAt(above));
+}
+
 /** The `--- | ---` under the first row of a table. */
 export function isTableDelimiter(line: string): boolean {
   return /^[-|: \t]+$/.test(line) && line.includes('|') && line.includes('-');

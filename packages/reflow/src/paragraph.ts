@@ -1,4 +1,4 @@
-import { CODE_INDENT, Cursor, trimBlankEnd } from './cursor.js';
+import { CODE_INDENT, Cursor, expandTabs } from './cursor.js';
 import type { Opened } from './containers.js';
 import { checkboxLength, docTagLength, plainMarkerLength } from './markers.js';
 
@@ -59,16 +59,18 @@ export function addLine(draft: Draft, cursor: Cursor): void {
   draft.contents.push(cursor.rest);
 }
 
-export function lastLine({ contents }: Draft): string {
-  return trimBlankEnd(contents[contents.length - 1]);
-}
-
 /** The line's prefix with its list markers blanked out. */
 function hangingPrefix({ line, offset, column }: Cursor): string {
   const prefix = line.slice(0, offset);
-  const blanked = prefix.replace(/[^>\t ]/g, ' ');
-  if (blanked === prefix) return prefix;
+  if (!/[^>\t ]/.test(prefix)) return prefix;
+  // In `>- a`, the first blank in place of the bullet would count as the quote mark's own.
+  if (/>[^>\t ]/.test(prefix)) return blankOut(expandTabs(prefix).replace(/>(?=[^> ])/g, '> '));
+  const blanked = blankOut(prefix);
   // A marker before a tab leaves spaces before it, which Git reports as an error.
   const tabbed = blanked.replace(/^(\t*) {1,3}\t/, '$1\t');
   return new Cursor(tabbed).column === column ? tabbed : blanked;
+}
+
+function blankOut(prefix: string): string {
+  return prefix.replace(/[^>\t ]/g, ' ');
 }

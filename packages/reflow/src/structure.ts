@@ -4,6 +4,7 @@ import { Containers, type Opened } from './containers.js';
 import { CODE_INDENT, Cursor, trimBlankEnd } from './cursor.js';
 import {
   definitionAt,
+  definitionGoesOn,
   docTagLength,
   endsInHardBreak,
   isExampleTag,
@@ -13,12 +14,14 @@ import {
   startsLikeMarkup,
   startsWithLabel,
 } from './markers.js';
-import { addLine, type Draft, lastLine, linesUp, type Paragraph, startDraft } from './paragraph.js';
+import { addLine, type Draft, linesUp, type Paragraph, startDraft } from './paragraph.js';
 
 export type Emit = (paragraph: Paragraph) => void;
 
 /** Outside Markdown files, people set off an example with as little as two spaces. */
 const EXAMPLE_INDENT = 2;
+
+const COMMENT_START = /^\/[/*](?:[*/!]? |\*?$)/;
 
 /**
  * Finds the paragraphs to refill, a line at a time. Lines that it does not emit stay as they are.
@@ -32,12 +35,11 @@ export class StructureReader {
   readonly #emit: Emit;
   readonly #containers = new Containers();
   #blockEnd: BlockEnd | undefined;
-  /** Whether a paragraph is open in CommonMark's sense. */
-  #inParagraph = false;
   #draft: Draft | undefined;
   /** How long text stays as it is, after a line of code or an example tag. */
   #keepUntil: 'blank line' | 'next container' | 'next tag' | undefined;
-  #afterDefinition = false;
+  /** The line above, if it is in the same CommonMark paragraph. */
+  #above = '';
   #sawBlock = false;
 
   /** `indent` is the number of columns that every line has, and that mean nothing. */
@@ -54,6 +56,11 @@ export class StructureReader {
 
   get inProse(): boolean {
     return this.#draft !== undefined;
+  }
+
+  /** Whether a paragraph is open in CommonMark's sense. */
+  get #inParagraph(): boolean {
+    return this.#above !== '';
   }
 
   read(line: string, index: number): void {
@@ -75,7 +82,6 @@ export class StructureReader {
       containers.closeUnmatched();
     } else {
       if (!this.#inParagraph) containers.closeUnmatched();
-      this.#inParagraph = true;
       this.#readText(cursor, index, opened);
     }
   }
@@ -88,7 +94,7 @@ export class StructureReader {
 
   #endParagraph(): void {
     this.flush();
-    this.#inParagraph = this.#afterDefinition = false;
+    this.#above = '';
     if (this.#keepUntil === 'next container') this.#keepUntil = undefined;
   }
 
@@ -114,19 +120,19 @@ export class StructureReader {
       this.#keepUntil = this.#kind === 'comment' && isExampleTag(text) ? 'next tag' : undefined;
     }
     const markerLength = tagLength || plainMarkerLength(text);
-    if (this.#keepUntil || this.#keeps(text) || markerLength === text.length) return this.flush();
+    const above = this.#above;
+    this.#above = text;
+    if (
+      this.#keepUntil ||
+      this.#keeps(text, markerLength > 0 ? '' : above) ||
+      markerLength === text.length
+    ) {
+      return this.flush();
+    }
 
     const draft = this.#draft;
-    if (draft && markerLength === 0 && this.#continues(draft, cursor)) {
-      if (areRows(lastLine(draft), text)) {
-        draft.contents.pop();
-        this.#keepRest();
-        this.flush();
-      } else {
-        addLine(draft, cursor);
-      }
-      return;
-    }
+    if (draft && markerLength === 0 && this.#continues(draft, cursor))
+      return addLine(draft, cursor);
     this.flush();
     const mayBeExample = this.#kind !== 'document' && markerLength === 0;
     if (cursor.indent < (mayBeExample ? EXAMPLE_INDENT : CODE_INDENT)) {
@@ -135,30 +141,18 @@ export class StructureReader {
   }
 
   /** Whether this line stays as it is. It may take lines above and below with it. */
-  #keeps(text: string): boolean {
-    const definition = definitionAt(text);
-    const mayBeTitle = this.#afterDefinition && /^["'(]/.test(text);
-    this.#afterDefinition = definition === 'whole';
-    if (isTableDelimiter(text)) {
-      this.#draft?.contents.pop();
-    } else if (/^\/[/*](?:[*/!]? |\*?$)/.test(text)) {
+  #keeps(text: string, above: string): boolean {
+    if (COMMENT_START.test(text)) {
       // What touches a comment is code.
       this.#draft = undefined;
-    } else if (!(
-      definition === 'partial' ||
-      mayBeTitle ||
-      isCode(text) ||
-      this.#containers.isFull
-    )) {
-      return definition === 'whole' || standsAlone(text);
+    } else if (isTableDelimiter(text) || areRows(above, text)) {
+      this.#draft?.contents.pop();
+    } else if (!isCode(text) && !definitionGoesOn(above, text) && !this.#containers.isFull) {
+      return definitionAt(text) === 'whole' || standsAlone(text);
     }
-    this.#keepRest();
-    return true;
-  }
-
-  /** In code, a `*` or `>` that starts a line is an operator. In a list it is the next item. */
-  #keepRest(): void {
+    // In code, a `*` or `>` that starts a line is an operator. In a list it is the next item.
     this.#keepUntil = this.#containers.count === 0 ? 'blank line' : 'next container';
+    return true;
   }
 
   #continues(draft: Draft, cursor: Cursor): boolean {
@@ -169,11 +163,7 @@ export class StructureReader {
       // An ideographic space indents a new paragraph.
       rest[0] !== '\u3000' &&
       !(this.#kind === 'comment' && startsWithLabel(rest)) &&
-      !(
-        cursor.indent >= CODE_INDENT &&
-        startsLikeMarkup(rest) &&
-        !cursor.line.startsWith(draft.hang + rest[0])
-      )
+      !(cursor.indent >= CODE_INDENT && startsLikeMarkup(rest))
     );
   }
 }

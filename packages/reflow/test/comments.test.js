@@ -20,6 +20,12 @@ describe('line comments', () => {
     ],
     ['an empty SQL comment is no signature', 80, '-- a\n-- \n-- b\n-- c\n', '-- a\n-- \n-- b c\n'],
     ['a label starts a paragraph', 80, '// a\n// NOTE: b\n// c\n', '// a\n// NOTE: b c\n'],
+    [
+      'rows below a tag',
+      11,
+      '// @param a b\n//   c\td\n// e\tf',
+      '// @param a\n// b\n//   c\td\n// e\tf',
+    ],
     ['a shebang', 80, '#!/bin/sh\n# a\n# b\n', '#!/bin/sh\n# a b\n'],
     [
       'code below',
@@ -120,6 +126,11 @@ describe('block comments', () => {
 describe('code without comments', () => {
   testKeeps([
     ['JavaScript', 'function f(a, b) {\n  return a\n    * b + c + d;\n}\n'],
+    ['minified code', `${'import{a as b}from"c";let d=b(1);'.repeat(20)}\n`],
+    ['a function on one line', "'use strict';\n\nfunction f(a) { return a; }\n"],
+    ['a conditional', '  ? a.b\n  : c\n'],
+    ['code below the end of a comment', 'a\n*/\nb c d e f g\n'],
+    ['a string with blank lines', "'use strict'\n\nf(`\n\na b c d e\n`, {\n})\n"],
     ['Python', '# a b c d e\nimport os\nimport re\n\ndef f(a, b):\n  pass\n  pass\n'],
     ['the shell', '#!/bin/sh\ncd one two\nls\n'],
     ['a session', '$ make all install\ndone\n'],

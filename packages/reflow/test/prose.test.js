@@ -66,6 +66,7 @@ describe('e-mail', () => {
   testRefills([
     ['depths, however spelled', 80, '>> a\n> > b\n>\n>c\n> d\ne\n', '>> a b\n>\n>c d\ne\n'],
     ['a list in a quote', 9, '> - one two\n', '> - one\n>   two\n'],
+    ['a bullet that touches the mark', 1, '>-\t> a b\n', '>-\t> a\n>    > b\n'],
     ['a signature', 80, 'a\nb\n-- \nc\nd\n\ne\nf\n', 'a b\n-- \nc\nd\n\ne\nf\n'],
     ['a quoted signature', 80, '> -- \n> c\n> d\n\ne\nf\n', '> -- \n> c\n> d\n\ne f\n'],
   ]);
@@ -79,6 +80,7 @@ describe('scripts', () => {
   testRefills([
     ['Chinese breaks between characters', 8, '今天天气，\n很好。\n', '今天天\n气，很\n好。\n'],
     ['quotation marks in Chinese', 80, '他说：\n“好”\n了\n', '他说：“好”了\n'],
+    ['an equation in Chinese is no code', 80, 'a = 1 的时候，\n很好\n', 'a = 1 的时候，很好\n'],
     ['Korean joins with a space', 80, '오늘은\n맑음\n', '오늘은 맑음\n'],
     ['a Korean word is not cut', 4, '오늘은 맑음\n', '오늘은\n맑음\n'],
     ['Thai is not cut', 4, 'ฉันชอบกินข้าว\n', 'ฉันชอบกินข้าว\n'],
@@ -131,6 +133,7 @@ describe('blocks', () => {
     ['tables', '| one two | three |\n| four | five |\n+---+---+\n'],
     ['columns', '-w N      the width\n--commit  a\n'],
     ['headings', '# One two three\na\n\nFour five six\nseven\n=====\n'],
+    ['a quote below a plain marker', '(a) b\n    > c\n'],
     ['rules', 'a\n* * * * * * *\nb\n'],
     ['front matter', '---\ntitle: one two\n\nthree four five\n---\na\n'],
     ['definitions', '[one two]: /three "four five"\n[b]:\n  /c\n  "d e f g h"\n'],
