@@ -1,3 +1,4 @@
+import { cellWidth } from '@layout/grapheme';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { padAnsi, sliceAnsi, stringWidth, stripAnsi, truncate, wrapAnsi } from '../src/index.js';
@@ -14,6 +15,15 @@ test('stripping takes out the sequences and nothing else', () => {
     fc.property(styledText(UNITS), ({ text, plain }) => {
       expect(stripAnsi(text)).toBe(plain);
       expect(stringWidth(text)).toBe(stringWidth(plain));
+    }),
+  );
+});
+
+test('the shortcut for coloured ASCII equals the general path', () => {
+  const unit = fc.constantFrom('\x1b[', '\x1b[1m', '\x1b[m', ...'\x1b[09:;<?m K~\x7f\té');
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 6 }), (text) => {
+      expect(stringWidth(text)).toBe(cellWidth(stripAnsi(text)));
     }),
   );
 });
