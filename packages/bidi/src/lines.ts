@@ -13,13 +13,8 @@ function checkLine(bidi: BidiText, line: Span): Resolved {
   const resolved = (bidi as Partial<ResolvedText> | undefined)?.[RESOLVED];
   if (!resolved) throw new LayoutError('INVALID_ARGUMENT', 'bidi must come from resolveBidi');
   const { length } = resolved.text;
-  const isOffset = (offset: number): boolean => Number.isInteger(offset) && offset >= 0;
-  if (!(
-    isOffset(line?.start) &&
-    isOffset(line.end) &&
-    line.start <= line.end &&
-    line.end <= length
-  )) {
+  const isSpan = Number.isInteger(line?.start) && Number.isInteger(line.end);
+  if (!isSpan || line.start < 0 || line.start > line.end || line.end > length) {
     throw new LayoutError('INVALID_ARGUMENT', `line must be a span within 0 to ${length}`);
   }
   return resolved;
@@ -54,8 +49,8 @@ function logicalRuns({ text, ends, levels }: Resolved, line: BidiRun, cut: Cut):
 
 function orderedRuns(bidi: BidiText, line: Span, cut: Cut): BidiRun[] {
   const resolved = checkLine(bidi, line);
-  let runs: BidiRun[] = [];
   const { paragraphs } = bidi;
+  let runs: BidiRun[] = [];
   let index = indexAt(line.start, paragraphs.length, (at) => paragraphs[at].end);
   for (let start = line.start; start < line.end; index++) {
     const paragraph = paragraphs[index];
