@@ -13,8 +13,13 @@ import { checkText } from '@layout/core';
 export const ESCAPE =
   /(?:\x1b\[|\x9b)[0-?]*(?:[!-/]*[@-~]| [@Aq])|(?:\x1b[\]PX^_]|\x9d)[^\0-\x1f\x7f-\x9f]*(?:\x07|\x1b\\|\x9c)|\x1b(?![[\]PX^_])[!-/]*[0-~]|[\x1b\x9b\x9d]/g;
 
+/** U+009B and U+009D stand for `ESC [` and `ESC ]`. */
+export function hasEightBitEscapes(text: string): boolean {
+  return text.includes('\x9b') || text.includes('\x9d');
+}
+
 export function hasEscapes(text: string): boolean {
-  return text.includes('\x1b') || text.includes('\x9b') || text.includes('\x9d');
+  return text.includes('\x1b') || hasEightBitEscapes(text);
 }
 
 /**

@@ -3,7 +3,7 @@ import { checkChoice, checkText, type Direction, LayoutError } from '@layout/cor
 import { breakLines, lineSegments, prepareText } from '@layout/linebreak';
 import { drawLogical } from './logical-line.js';
 import { checkResultLength, paddingBefore, spaces } from './padding.js';
-import { StyledText } from './styled-text.js';
+import { END, StyledText } from './styled-text.js';
 import type { AnsiLine, WrapAnsiOptions } from './types.js';
 import { drawVisual } from './visual-line.js';
 
@@ -43,13 +43,13 @@ export function layOut(styled: StyledText, columns: number, options: WrapAnsiOpt
   const indents = drawIndents(options, 'ltr');
   const rtlIndents = options.visual ? drawIndents(options, 'rtl') : indents;
   const prepared = prepareText(plain, options);
-  const lines = breakLines(prepared, {
-    ...options,
+  const frame = {
     width: columns,
     indent: indents[0].width,
     hangingIndent: indents[1].width,
     justify: align === 'justify' || options.justify,
-  });
+  };
+  const lines = breakLines(prepared, Object.assign({}, options as object, frame));
   // A tab that collapses is a space by the time its line is reordered, and so parts no columns (L1).
   const bidi = options.visual
     ? resolveBidi(options.whitespace === 'collapse' ? plain.replace(/\t/g, ' ') : plain, options)
@@ -59,7 +59,7 @@ export function layOut(styled: StyledText, columns: number, options: WrapAnsiOpt
   let length = 0;
   return lines.map((line, index) => {
     const segments = lineSegments(prepared, line);
-    const nextStart = lines[index + 1]?.start ?? Infinity;
+    const nextStart = index + 1 < lines.length ? lines[index + 1].start : END;
     const runs = bidi && clusterRuns(bidi, line);
     const drawn = runs?.some(({ level }) => level & 1)
       ? drawVisual(styled, line, segments, nextStart, runs)

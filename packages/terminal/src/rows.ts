@@ -1,7 +1,7 @@
 import { checkText, type Measurer, type Span } from '@layout/core';
 import { nextGraphemeBoundary } from '@layout/grapheme';
 import { closing, opening } from './style.js';
-import { StyledText } from './styled-text.js';
+import { END, StyledText } from './styled-text.js';
 
 /** One line of a styled text, to be cut by columns. Its span is in the plain text. */
 export interface Row extends Span {
@@ -46,8 +46,8 @@ export function offsetAt(row: Row, column: number, side: 'before' | 'after'): nu
 function inset(text: string, { style }: StyledText): string {
   if (text === '') return '';
   const added = new StyledText(text);
-  const drawn = added.passText(0, Infinity);
-  return added.shift === 0 ? drawn : drawn + closing(added.style) + opening(style);
+  const drawn = added.passText(0, END);
+  return added.shift === 0 ? drawn : drawn + closing(added.style) + opening(style, style);
 }
 
 /**

@@ -1,5 +1,9 @@
-import { ESCAPE } from './escapes.js';
-import { applyEscape, opening, type Style } from './style.js';
+import { applyEscape, setsStyle } from './apply-escape.js';
+import { ESCAPE, hasEightBitEscapes } from './escapes.js';
+import { opening, sizeOf, type Style } from './style.js';
+
+/** Past the end of any text. Unlike `Infinity` it is a small integer, which keeps loops fast. */
+export const END = 2 ** 29;
 
 /**
  * A text with its escape sequences taken out, and a cursor that puts them back.
@@ -11,82 +15,90 @@ export class StyledText {
   readonly plain: string;
   /** The style at the cursor. */
   style: Style;
-  /** The length of the sequences behind the cursor: what an offset there lacks to be a source offset. */
+  /** The length of the sequences behind the cursor: an offset there plus this is in the source. */
   shift = 0;
-  #sequences: string[] = [];
-  #offsets: number[] = [];
+  #source: string;
+  /** The start and end of each sequence in the source. */
+  #edges: number[] = [];
   #next = 0;
 
-  constructor(source: string, style: Style = []) {
-    let removed = 0;
+  constructor(source: string, style?: Style) {
+    // Looking for one character is far faster than looking for any of three.
+    const guide = hasEightBitEscapes(source) ? source.replace(/[\x9b\x9d]/g, '\x1b') : source;
+    let plain = '';
+    let end = 0;
+    for (let start; (start = guide.indexOf('\x1b', end)) >= 0;) {
+      plain += source.slice(end, start);
+      ESCAPE.lastIndex = start;
+      ESCAPE.test(source);
+      this.#edges.push(start, (end = ESCAPE.lastIndex));
+    }
+    this.plain = plain + source.slice(end);
     this.style = style;
-    this.plain = source.replace(ESCAPE, (sequence: string, index: number) => {
-      this.#sequences.push(sequence);
-      this.#offsets.push(index - removed);
-      removed += sequence.length;
-      return '';
-    });
+    this.#source = source;
   }
 
-  /** Where the next sequence lies. */
+  /** Where the next sequence lies. It is `END` if there is none. */
   get nextOffset(): number {
-    return this.#offsets[this.#next] ?? Infinity;
+    return this.#next < this.#edges.length ? this.#edges[this.#next] - this.shift : END;
   }
 
-  /** Moves past the next sequence, and returns it. */
-  pass(): string {
-    const sequence = this.#sequences[this.#next++];
-    this.style = applyEscape(this.style, sequence);
-    this.shift += sequence.length;
-    return sequence;
+  #styleAfterNext(): Style {
+    return applyEscape(
+      this.style,
+      this.#source,
+      this.#edges[this.#next],
+      this.#edges[this.#next + 1],
+    );
+  }
+
+  #skip(): void {
+    this.style = this.#styleAfterNext();
+    this.shift += this.#edges[this.#next + 1] - this.#edges[this.#next];
+    this.#next += 2;
+  }
+
+  #pass(): string {
+    this.#skip();
+    return this.#source.slice(this.#edges[this.#next - 2], this.#edges[this.#next - 1]);
   }
 
   /** Moves past the sequences that lie before `offset`, and returns them. */
   passBefore(offset: number): string {
-    return this.passText(offset, offset);
+    let sequences = '';
+    while (this.nextOffset < offset) sequences += this.#pass();
+    return sequences;
   }
 
   /** Like `passBefore`, but returns only the sequences that have nothing to do with style. */
   passUnstyled(offset: number): string {
-    let others = '';
-    while (this.nextOffset < offset) {
-      const before = this.style;
-      const sequence = this.pass();
-      if (this.style === before) others += sequence;
-    }
-    return others;
+    return this.passBefore(offset).replace(ESCAPE, (each) => (setsStyle(each) ? '' : each));
   }
 
   /** Moves past the sequences at `offset` that switch something off, and returns them. */
   passClosers(offset: number): string {
     let closers = '';
-    while (
-      this.nextOffset === offset &&
-      applyEscape(this.style, this.#sequences[this.#next]).length < this.style.length
-    ) {
-      closers += this.pass();
+    while (this.nextOffset === offset && sizeOf(this.#styleAfterNext()) < sizeOf(this.style)) {
+      closers += this.#pass();
     }
     return closers;
   }
 
   /** Moves past a stretch of text, and returns it with the sequences that lie before its end. */
   passText(start: number, end: number): string {
-    let text = '';
-    while (this.nextOffset < end) {
-      const cut = Math.max(start, this.nextOffset);
-      text += this.plain.slice(start, cut) + this.pass();
-      start = cut;
-    }
-    return text + this.plain.slice(start, end);
+    const before = this.passBefore(start);
+    const sourceStart = start + this.shift;
+    while (this.nextOffset < end) this.#skip();
+    return before + this.#source.slice(sourceStart, end + this.shift);
   }
 
   /**
    * Moves up to the character at `offset`, and returns what a fresh line must say to give it its
-   * style: the sequences on the way, after the attributes that they leave as they are.
+   * style: the sequences on the way, after the attributes that outlast them.
    */
   reopenAt(offset: number): string {
     const before = this.style;
     const sequences = this.passBefore(offset + 1);
-    return opening(before.filter((attribute) => this.style.includes(attribute))) + sequences;
+    return opening(before, this.style) + sequences;
   }
 }

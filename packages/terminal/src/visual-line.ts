@@ -55,9 +55,9 @@ export function drawVisual(
   const pieces = cutPieces(styled, segments, runs).flatMap((run, index) =>
     runs[index].level & 1 ? run.reverse() : run,
   );
-  let open: Style = [];
+  let open: Style;
   for (const [style, piece] of pieces) {
-    text += style === open ? piece : closing(open) + opening(style) + piece;
+    text += style === open ? piece : closing(open) + opening(style, style) + piece;
     open = style;
   }
   text += closing(open) + styled.passUnstyled(line.end);
