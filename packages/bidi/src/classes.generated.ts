@@ -29,30 +29,4 @@ export const OPEN = 23;
 export const CLOSE = 24;
 
 /** The Bidi_Class that each number stands for. */
-export const CLASS_NAMES = [
-  'L',
-  'R',
-  'AL',
-  'EN',
-  'ES',
-  'ET',
-  'AN',
-  'CS',
-  'NSM',
-  'BN',
-  'B',
-  'S',
-  'WS',
-  'ON',
-  'LRE',
-  'LRO',
-  'RLE',
-  'RLO',
-  'PDF',
-  'LRI',
-  'RLI',
-  'FSI',
-  'PDI',
-  'ON',
-  'ON',
-] as const;
+export const CLASS_NAMES = ["L","R","AL","EN","ES","ET","AN","CS","NSM","BN","B","S","WS","ON","LRE","LRO","RLE","RLO","PDF","LRI","RLI","FSI","PDI","ON","ON"] as const;
