@@ -1,6 +1,6 @@
 import { checkOptions, checkText, type Span } from '@layout/core';
 import { checkOffset, countUpTo } from './offsets.js';
-import { applyRule, findChangedRuns, ruleFor, type WhitespaceOptions } from './rule.js';
+import { collapseRuns, findChangedRuns, ruleFor, type WhitespaceOptions } from './rule.js';
 
 /** One run of whitespace that became a single U+0020. */
 export interface Change {
@@ -36,9 +36,8 @@ export interface Normalized {
 /** Applies the whitespace rule, and keeps what is needed to map spans in logarithmic time. */
 export function normalize(text: string, options: WhitespaceOptions = {}): Normalized {
   checkText(text);
-  const rule = ruleFor(options);
-  const canonicalText = applyRule(text, rule);
-  const source = findChangedRuns(text, rule);
+  const source = findChangedRuns(text, ruleFor(options));
+  const canonicalText = collapseRuns(text, source);
   const canonical = collapseEdges(source);
   let changes: Change[] | undefined;
   return {

@@ -46,7 +46,11 @@ export function findChangedRuns(text: string, { changedRun }: Rule): number[] {
   return edges;
 }
 
-export function applyRule(text: string, { changedRun }: Rule): string {
-  // On clean text, `test` alone is a fifth faster than `replace`.
-  return changedRun.test(text) ? text.replace(changedRun, ' ') : text;
+/** Puts one space in the place of each run that `findChangedRuns` found. */
+export function collapseRuns(text: string, edges: readonly number[]): string {
+  if (edges.length === 0) return text;
+  const between = [text.slice(0, edges[0])];
+  for (let end = 1; end < edges.length; end += 2)
+    between.push(text.slice(edges[end], edges[end + 1]));
+  return between.join(' ');
 }

@@ -1,6 +1,6 @@
 import { checkChoice, checkText } from '@layout/core';
 import { type Change, listChanges } from './normalize.js';
-import { applyRule, findChangedRuns, ruleFor, type WhitespaceOptions } from './rule.js';
+import { collapseRuns, findChangedRuns, ruleFor, type WhitespaceOptions } from './rule.js';
 import { offsetConverter, type OffsetUnit, UNITS } from './units.js';
 
 /** Chooses the unit of the spans in changes. */
@@ -53,7 +53,7 @@ export function createNormalizer(options: WhitespaceOptions & OffsetOptions = {}
 
   function convert(ready: string): NormalizedChunk {
     const edges = findChangedRuns(ready, rule);
-    const text = edges.length > 0 ? applyRule(ready, rule) : ready;
+    const text = collapseRuns(ready, edges);
     const codePoints = offsetConverter(ready, 'codepoint');
     const units = unit === 'codepoint' ? codePoints : offsetConverter(ready, unit);
     const changes = listChanges(ready, edges, (at) => position + units.fromUtf16(at), removed);

@@ -30,7 +30,10 @@ function holds(title, ...property) {
 }
 
 holds('the rule equals its plain statement', texts, (text) => {
-  expect(collapseWhitespace(text)).toBe(text.replace(/[^\P{White_Space}\n]+/gu, ' '));
+  const expected = text.replace(/[^\P{White_Space}\n]+/gu, ' ');
+  expect(collapseWhitespace(text)).toBe(expected);
+  expect(normalize(text).text).toBe(expected);
+  expect(record(text).canonicalText).toBe(expected);
 });
 
 holds('newlines and all that is not whitespace survive', texts, (text) => {

@@ -1,4 +1,4 @@
-import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { fileError } from '../errors.js';
 
 /** Small enough that a chunk's text dies young, where collecting it costs nothing. */
@@ -17,18 +17,18 @@ export function inputName(path: string): string {
 /** The bytes of a file, or of standard input for `-`. A chunk is valid until the next is read. */
 export async function* readBytes(path: string): AsyncGenerator<Buffer> {
   try {
-    const file = path === '-' ? 0 : openSync(path, 'r');
-    const stats = fstatSync(file);
+    const stats = path === '-' ? fstatSync(0) : statSync(path);
     // A folder is read as a file so that it fails: as `process.stdin`, it would seem empty.
-    if (stats.isFile() || stats.isDirectory()) yield* readFromDisk(file);
-    else yield* path === '-' ? process.stdin : createReadStream(path, { fd: file });
+    if (stats.isFile() || stats.isDirectory()) yield* readFromDisk(path);
+    else yield* path === '-' ? process.stdin : createReadStream(path);
   } catch (error) {
     throw fileError(inputName(path), error);
   }
 }
 
 /** A disk never keeps us waiting for long, so there is no need for a stream and its threads. */
-function* readFromDisk(file: number): Generator<Buffer> {
+function* readFromDisk(path: string): Generator<Buffer> {
+  const file = path === '-' ? 0 : openSync(path, 'r');
   const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
   try {
     for (let size; (size = readSync(file, buffer)) > 0;) yield buffer.subarray(0, size);

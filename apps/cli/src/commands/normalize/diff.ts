@@ -1,9 +1,10 @@
 import { type Change, createNormalizer, offsetConverter } from '@layout/normalize';
 import { type Block, splitLines } from '../../input/reader.js';
+import { inParts } from './parts.js';
 
 /** Code points shown on each side of a change. */
 const CONTEXT = 20;
-/** A line is searched, and its report is handed on, in parts of about this many units. */
+/** The report is handed on in parts of about this many units. */
 const PART_LENGTH = 1 << 16;
 const MARKS: Partial<Record<string, string>> = { ' ': '·', '\t': '→' };
 
@@ -29,11 +30,7 @@ export function* describeChanges(label: string, block: Block): Generator<string>
 }
 
 function* changesOf(line: string): Generator<Change> {
-  const normalizer = createNormalizer({ offsets: 'codepoint' });
-  for (let start = 0; start < line.length; start += PART_LENGTH) {
-    yield* normalizer.push(line.slice(start, start + PART_LENGTH)).changes;
-  }
-  yield* normalizer.end().changes;
+  for (const part of inParts(createNormalizer({ offsets: 'codepoint' }), line)) yield* part.changes;
 }
 
 function showRun(run: string): string {

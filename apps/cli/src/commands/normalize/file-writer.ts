@@ -1,7 +1,5 @@
 import { closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
 
-const encoder = new TextEncoder();
-
 /** Writes text to a new file as UTF-8, through a buffer. */
 export class FileWriter {
   #file: number;
@@ -13,13 +11,10 @@ export class FileWriter {
   }
 
   write(text: string): void {
-    for (let rest = text; ;) {
-      const { read, written } = encoder.encodeInto(rest, this.#buffer.subarray(this.#filled));
-      this.#filled += written;
-      if (read === rest.length) return;
-      rest = rest.slice(read);
-      this.#flush();
-    }
+    // A UTF-16 unit takes at most three bytes.
+    if (this.#filled + text.length * 3 > this.#buffer.length) this.#flush();
+    if (text.length * 3 > this.#buffer.length) writeFileSync(this.#file, text);
+    else this.#filled += this.#buffer.write(text, this.#filled);
   }
 
   /** Returns once the disk has everything. Some file systems only now say that they are full. */

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { collapseWhitespace, normalize } from '@layout/normalize';
 import type { Fault } from '../../errors.js';
 import type { NormalizeFlags } from './define.js';
 import type { Document } from './documents.js';
@@ -29,15 +28,11 @@ export function parseLine(line: string, encoding: string, flags: NormalizeFlags)
   if (typeof textJson !== 'string') return textJson;
 
   const text = decodeField(object[textField] as string);
-  let canonicalText, spans;
-  if (spansField === undefined) {
-    canonicalText = collapseWhitespace(text.analysis);
-  } else {
+  let spans;
+  if (spansField !== undefined) {
     const given = findField(members, spansField, '--spans-field', 'an array');
     if (typeof given !== 'string') return given;
-    const normalized = normalize(text.analysis);
-    canonicalText = normalized.text;
-    spans = mapSpans(given, text, normalized, flags.offsets);
+    spans = mapSpans(object[spansField] as unknown[], given, text, flags.offsets);
     if (typeof spans !== 'string') return spans;
   }
 
@@ -48,7 +43,6 @@ export function parseLine(line: string, encoding: string, flags: NormalizeFlags)
   return {
     id: id.startsWith('"') ? (object[idField] as string) : id,
     analysisText: text.analysis,
-    canonicalText,
     origin: { sha256: hash('sha256', line), encoding, byteOrderMark, lineEnds },
     spans,
     fields: `{${others.map(({ whole }) => whole).join(',')}}`,

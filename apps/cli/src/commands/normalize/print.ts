@@ -4,8 +4,9 @@ import { type Block, inputName } from '../../input/reader.js';
 import { write } from '../../output.js';
 import type { NormalizeFlags } from './define.js';
 import { describeChanges } from './diff.js';
-import { readDocuments, sourceBytes, textBlocks } from './documents.js';
+import { readDocuments, sourceBytes } from './documents.js';
 import type { Source } from './sources.js';
+import { textBlocks } from './text-file.js';
 
 interface Text {
   /** What `--diff` calls it. */
@@ -32,22 +33,25 @@ export async function printTexts(sources: readonly Source[], flags: NormalizeFla
 }
 
 async function* readTexts(sources: readonly Source[], flags: NormalizeFlags): AsyncGenerator<Text> {
-  const onSkip = (_: Source, error: ContentError): void => warn(`skipped ${error.message}`);
-  if (flags.jsonl) {
-    for await (const { id, analysisText } of readDocuments(sources, flags, { onSkip })) {
-      yield { label: id, blocks: [{ text: analysisText, line: 1 }] };
-    }
-    return;
-  }
+  if (flags.jsonl) return yield* wholeTexts(sources, flags);
   for (const source of sources) {
     const label = inputName(source.path);
-    if (flags.skipInvalid) {
-      // Only all of a file shows that it is valid, and a skipped one must print nothing.
-      for await (const { analysisText } of readDocuments([source], flags, { onSkip })) {
-        yield { label, blocks: [{ text: analysisText, line: 1 }] };
-      }
-    } else {
+    // Only all of a file shows that it is valid, and a skipped one must print nothing.
+    if (flags.skipInvalid) yield* wholeTexts([source], flags, label);
+    else
       yield { label, blocks: textBlocks(sourceBytes(source), label, { encoding: flags.encoding }) };
+  }
+}
+
+async function* wholeTexts(
+  sources: readonly Source[],
+  flags: NormalizeFlags,
+  label?: string,
+): AsyncGenerator<Text> {
+  const onSkip = (_: Source, error: ContentError): void => warn(`skipped ${error.message}`);
+  for await (const batch of readDocuments(sources, flags, { onSkip })) {
+    for (const { id, analysisText } of batch) {
+      yield { label: label ?? id, blocks: [{ text: analysisText, line: 1 }] };
     }
   }
 }

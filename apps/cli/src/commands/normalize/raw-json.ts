@@ -1,8 +1,9 @@
 // Takes valid JSON apart without reading its values. To parse and write them again would round
 // long numbers and put keys in another order.
 
-/** One member of an object. */
+/** One member of an object, or one item of an array. */
 export interface Member {
+  /** Empty for an item of an array. */
   name: string;
   /** The value as it was written. */
   value: string;
@@ -10,43 +11,47 @@ export interface Member {
   whole: string;
 }
 
-/** The items of an array, or the members of an object, each as it was written. */
-export function splitItems(json: string): string[] {
-  const items = [];
+const { charCodeAt } = String.prototype;
+const [QUOTE, BACKSLASH, COLON, COMMA, OPEN_OBJECT, CLOSE_OBJECT, OPEN_ARRAY, CLOSE_ARRAY] =
+  Buffer.from('"\\:,{}[]');
+
+/** The members of an object or an array, in order. */
+export function splitMembers(json: string): Member[] {
+  const members = [];
   let start = 0;
+  let colon = -1;
   for (let at = 0, depth = 0; at < json.length; at++) {
-    const character = json[at];
-    if (character === '"') {
-      at = closingQuote(json, at);
-    } else if (character === '{' || character === '[') {
-      if (depth++ === 0) start = at + 1;
-    } else if (
-      character === ',' ? depth === 1 : (character === '}' || character === ']') && --depth === 0
-    ) {
-      items.push(json.slice(start, at).trim());
+    const code = charCodeAt.call(json, at);
+    if (code === QUOTE) at = closingQuote(json, at);
+    else if (code === OPEN_OBJECT || code === OPEN_ARRAY) {
+      if (++depth === 1) start = at + 1;
+    } else if (depth > 1) {
+      if (code === CLOSE_OBJECT || code === CLOSE_ARRAY) depth--;
+    } else if (code === COLON) colon = at;
+    else if (code === COMMA || code === CLOSE_OBJECT || code === CLOSE_ARRAY) {
+      const whole = json.slice(start, at).trim();
+      if (colon > start) {
+        members.push({
+          name: unquote(json.slice(start, colon).trim()),
+          value: json.slice(colon + 1, at).trim(),
+          whole,
+        });
+      } else if (whole !== '') members.push({ name: '', value: whole, whole });
       start = at + 1;
     }
   }
-  return items[0] === '' ? [] : items;
+  return members;
 }
 
-export function splitMembers(json: string): Member[] {
-  return splitItems(json).map((whole) => {
-    const nameEnd = closingQuote(whole, 0);
-    const name = whole.slice(1, nameEnd);
-    return {
-      name: name.includes('\\') ? (JSON.parse(`"${name}"`) as string) : name,
-      value: whole.slice(whole.indexOf(':', nameEnd) + 1).trimStart(),
-      whole,
-    };
-  });
+function unquote(string: string): string {
+  return string.includes('\\') ? (JSON.parse(string) as string) : string.slice(1, -1);
 }
 
 function closingQuote(json: string, opening: number): number {
   for (let quote = opening; ;) {
     quote = json.indexOf('"', quote + 1);
     let backslashes = 0;
-    while (json[quote - 1 - backslashes] === '\\') backslashes++;
+    while (charCodeAt.call(json, quote - 1 - backslashes) === BACKSLASH) backslashes++;
     if (backslashes % 2 === 0) return quote;
   }
 }

@@ -1,39 +1,32 @@
 import { LayoutError, type Span } from '@layout/core';
-import { type Normalized, offsetConverter, type OffsetUnit } from '@layout/normalize';
+import { normalize, offsetConverter, type OffsetUnit } from '@layout/normalize';
 import type { Fault } from '../../errors.js';
 import { type FieldText, toAnalysis } from './field-text.js';
-import { splitItems, splitMembers } from './raw-json.js';
-
-/** An annotation as it was written, with a way to write it again with other offsets. */
-interface Annotation {
-  start?: string;
-  end?: string;
-  moveTo(span: Span): string;
-}
+import { splitMembers } from './raw-json.js';
 
 /**
- * Takes a JSON array of annotations on the text as it was given, and returns the same array on
- * the canonical text. All but their offsets stays as it was written.
+ * Takes an array of annotations on the text as it was given, both parsed and as JSON, and returns
+ * that JSON with offsets in the canonical text. All else in it stays as it was written.
  */
 export function mapSpans(
+  annotations: unknown[],
   json: string,
   text: FieldText,
-  normalized: Normalized,
   unit: OffsetUnit,
 ): string | Fault {
+  const normalized = normalize(text.analysis);
   const given = offsetConverter(text.given, unit);
   const canonical = offsetConverter(normalized.text, unit);
-  const moved = [];
-  for (const item of splitItems(json)) {
-    const annotation = readAnnotation(item);
-    const fault = (what: string): Fault => ({
-      code: 'bad-span',
-      reason: `span ${moved.length + 1} ${what}`,
-    });
-    const [start, end] = [Number(annotation?.start), Number(annotation?.end)];
-    if (!annotation || !Number.isInteger(start) || !Number.isInteger(end)) {
+  const moved: string[] = [];
+  const fault = (what: string): Fault => ({
+    code: 'bad-span',
+    reason: `span ${moved.length + 1} ${what}`,
+  });
+  for (const { value } of splitMembers(json)) {
+    const span = readSpan(annotations[moved.length]);
+    if (!span)
       return fault('must be {"start": N, "end": N, ...} or [N, N, ...], with whole numbers');
-    }
+    const { start, end } = span;
     if (start > end) return fault(`(${start} to ${end}) ends before it starts`);
     if (start < 0 || end > given.length) {
       return fault(
@@ -41,15 +34,12 @@ export function mapSpans(
       );
     }
     try {
-      const span = normalized.toCanonical({
+      const mapped = normalized.toCanonical({
         start: toAnalysis(text, given.toUtf16(start)),
         end: toAnalysis(text, given.toUtf16(end)),
       });
       moved.push(
-        annotation.moveTo({
-          start: canonical.fromUtf16(span.start),
-          end: canonical.fromUtf16(span.end),
-        }),
+        withOffsets(value, canonical.fromUtf16(mapped.start), canonical.fromUtf16(mapped.end)),
       );
     } catch (error) {
       if (!(error instanceof LayoutError)) throw error;
@@ -59,21 +49,20 @@ export function mapSpans(
   return `[${moved.join(',')}]`;
 }
 
-function readAnnotation(json: string): Annotation | undefined {
-  if (json.startsWith('[')) {
-    const [start, end, ...rest] = splitItems(json);
-    return { start, end, moveTo: (span) => `[${[span.start, span.end, ...rest].join(',')}]` };
+function readSpan(annotation: unknown): Span | undefined {
+  const span = (
+    Array.isArray(annotation) ? { start: annotation[0], end: annotation[1] } : annotation
+  ) as Span | null;
+  return span && Number.isInteger(span.start) && Number.isInteger(span.end) ? span : undefined;
+}
+
+function withOffsets(annotation: string, start: number, end: number): string {
+  const members = splitMembers(annotation);
+  if (annotation.startsWith('[')) {
+    return `[${[start, end, ...members.slice(2).map(({ whole }) => whole)].join(',')}]`;
   }
-  if (!json.startsWith('{')) return undefined;
-  const members = splitMembers(json);
-  return {
-    start: members.findLast(({ name }) => name === 'start')?.value,
-    end: members.findLast(({ name }) => name === 'end')?.value,
-    moveTo(span) {
-      const moved = members.map(({ name, whole }) =>
-        name === 'start' || name === 'end' ? `"${name}":${span[name]}` : whole,
-      );
-      return `{${moved.join(',')}}`;
-    },
-  };
+  const moved = members.map(({ name, whole }) =>
+    name === 'start' ? `"start":${start}` : name === 'end' ? `"end":${end}` : whole,
+  );
+  return `{${moved.join(',')}}`;
 }

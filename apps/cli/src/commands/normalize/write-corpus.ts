@@ -31,12 +31,12 @@ export async function writeCorpus(
 async function fill(folder: string, sources: Source[], flags: NormalizeFlags): Promise<Totals> {
   const writer = new CorpusWriter(folder, flags.corpus, flags.offsets);
   const progress = new Progress(sources);
-  const documents = readDocuments(sources, flags, {
+  const batches = readDocuments(sources, flags, {
     onBytes: (count) => progress.advance(count, writer.totals.documents),
     onSkip: (source, error) => writer.skip(source, error),
   });
   try {
-    for await (const document of documents) writer.add(document);
+    for await (const batch of batches) for (const document of batch) writer.add(document);
     writer.finish();
   } finally {
     progress.clear();

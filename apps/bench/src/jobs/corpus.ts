@@ -1,0 +1,74 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import type { Result } from '../job.js';
+import { texts } from '../texts.js';
+
+/** The input and the output together take about four times this on disk. */
+const BYTES = Number(process.env.CORPUS_MB ?? 1000) * 1e6;
+const TARGET_MB_PER_SECOND = 25;
+const TARGET_PEAK_MB = 300;
+const PARAGRAPHS_PER_DOCUMENT = 4;
+const MESS = ['  ', '\t', ' \xa0'];
+
+const CLI = dirname(createRequire(import.meta.url).resolve('@layout/cli/package.json'));
+const PRINT_PEAK = `data:text/javascript,
+  process.on('exit', () => console.log(process.resourceUsage().maxRSS))`;
+
+/** Documents of about a kilobyte in several scripts, with a run to collapse every 25 words. */
+function sampleTexts(): string[] {
+  let count = 0;
+  const replace = (): string => (++count % 25 === 0 ? MESS[count % MESS.length] : ' ');
+  const paragraphs = [texts.ASCII, texts.Latin, texts.Cyrillic, texts.CJK, texts.emoji]
+    .flatMap((make) => make())
+    .map((paragraph) => paragraph.replace(/ /g, replace));
+  return paragraphs.map((_, index) =>
+    JSON.stringify(paragraphs.slice(index, index + PARAGRAPHS_PER_DOCUMENT).join('\n')),
+  );
+}
+
+/** Returns the number of documents. */
+function writeInput(path: string): number {
+  const samples = sampleTexts();
+  let id = 0;
+  do {
+    const lines = samples.map((text) => `{"id":"doc-${id++}","text":${text},"year":1948}\n`);
+    appendFileSync(path, lines.join(''));
+  } while (statSync(path).size < BYTES);
+  return id;
+}
+
+export function* run(): Iterable<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'layout-corpus-'));
+  try {
+    const [input, out] = [join(folder, 'corpus.jsonl'), join(folder, 'out')];
+    const documents = writeInput(input);
+    const command = [join(CLI, 'bin/layout.js'), 'normalize', '--jsonl', input, '--out', out];
+    const started = performance.now();
+    const child = spawnSync(process.execPath, ['--import', PRINT_PEAK, ...command]);
+    const seconds = (performance.now() - started) / 1000;
+    if (child.status !== 0) throw new Error(String(child.stderr));
+    const manifest = readFileSync(join(out, 'manifest.json'), 'utf8');
+    const { totals } = JSON.parse(manifest) as { totals: { documents: number } };
+    if (totals.documents !== documents) throw new Error('the output lacks some documents');
+
+    const megabytes = statSync(input).size / 1e6;
+    const peak = (Number(child.stdout) * 1024) / 1e6;
+    const ratio = megabytes / seconds / TARGET_MB_PER_SECOND;
+    yield {
+      job: 'layout normalize --out',
+      input: `${megabytes.toFixed(0)} MB JSONL`,
+      peer: `${TARGET_MB_PER_SECOND} MB/s`,
+      ratio,
+      spread: [ratio, ratio],
+      target: 1,
+      note:
+        `${(megabytes / seconds).toFixed(1)} MB/s in one run of ${documents} documents, ` +
+        `peak ${peak.toFixed(0)} MB (${peak < TARGET_PEAK_MB ? 'meets' : 'MISSES'} ${TARGET_PEAK_MB})`,
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import type { ContentError } from '../../errors.js';
+import {
+  type Block,
+  decodeBlocks,
+  type Decoding,
+  inputName,
+  joinBlocks,
+  type ReadOptions,
+} from '../../input/reader.js';
+import type { Document } from './documents.js';
+import type { Source } from './sources.js';
+
+/** How far past a line that cannot be decoded we look for a sign that the file is binary. */
+const LINES_TO_SEARCH = 100;
+
+/** The blocks of a text file. A picture or an archive is called binary, not badly encoded. */
+export async function* textBlocks(
+  chunks: AsyncIterable<Buffer>,
+  name: string,
+  options: ReadOptions,
+): AsyncGenerator<Block> {
+  let first: ContentError | undefined;
+  const giveUpAt = (line = 0): void => {
+    if (first && line > (first.line ?? 0) + LINES_TO_SEARCH) throw first;
+  };
+  const onBadLine = (error: ContentError): void => {
+    giveUpAt(error.line);
+    if (error.fault.code !== 'undecodable') throw error;
+    first ??= error;
+  };
+  for await (const block of decodeBlocks(chunks, name, {
+    ...options,
+    refuseBinary: true,
+    onBadLine,
+  })) {
+    giveUpAt(block.line);
+    if (!first) yield block;
+  }
+  giveUpAt(Infinity);
+}
+
+/** Reads a whole file as one document. */
+export async function fileDocument(
+  chunks: AsyncIterable<Buffer>,
+  source: Source,
+  encoding?: string,
+): Promise<Document> {
+  const name = inputName(source.path);
+  const sha256 = createHash('sha256');
+  async function* hashed(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      sha256.update(chunk);
+      yield chunk;
+    }
+  }
+  const decodings: Decoding[] = [];
+  const blocks = textBlocks(hashed(), name, {
+    encoding,
+    onDecoding: (found) => decodings.push(found),
+  });
+  const analysisText = await joinBlocks(blocks, name);
+  return {
+    id: source.name,
+    analysisText,
+    origin: { sha256: sha256.digest('hex'), ...decodings[0] },
+  };
+}

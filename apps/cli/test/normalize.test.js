@@ -1,0 +1,255 @@
+import { createHash } from 'node:crypto';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { normalizeDocument } from '@layout/normalize';
+import { describe, expect, test } from 'vitest';
+import { readFolder, readOutput } from './read-output.js';
+import { runLayout, scratchFolder } from './run-layout.js';
+
+const PNG = Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1');
+const jsonLines = (...objects) => objects.map((object) => `${JSON.stringify(object)}\n`).join('');
+
+/** Runs `layout normalize ARGS --out out` among `files`, and returns the output folder. */
+function normalizeInto(files, ...args) {
+  const cwd = scratchFolder(files);
+  expect(runLayout(['normalize', ...args, '--out', 'out'], { cwd })).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: expect.stringMatching(/^layout: wrote \d+ documents? to out: .*\n$/),
+  });
+  return join(cwd, 'out');
+}
+
+describe('without --out', () => {
+  test('prints canonical text, and adds nothing', () => {
+    expect(runLayout(['normalize'], { input: '\ufeff a\t\tb\r\n\rc\xa0' })).toEqual({
+      status: 0,
+      stdout: ' a b\n\nc ',
+      stderr: '',
+    });
+  });
+
+  test('starts each document on a new line', () => {
+    const cwd = scratchFolder({ z: 'z  1', 'docs/b': '', 'docs/c': 'c\n', 'docs/a': 'a' });
+    expect(runLayout(['normalize', 'z', 'docs'], { cwd }).stdout).toBe('z 1\na\nc\n');
+    const input = jsonLines({ id: 1, text: 'a  b' }, { id: 2, text: '' }, { id: 3, text: 'c\n' });
+    expect(runLayout(['normalize', '--jsonl'], { input }).stdout).toBe('a b\n\nc\n');
+  });
+
+  test('--diff shows each change, and obeys no control', () => {
+    const input = `clean\n😀 a\t\xa0b \x1bc\n${'x'.repeat(30)}${' '.repeat(30)}y`;
+    expect(runLayout(['normalize', '--diff'], { input }).stdout).toBe(
+      'standard input:2:4: 😀 a[→<U+00A0>]b <U+001B>c\n' +
+        `standard input:3:31: …${'x'.repeat(20)}[${'·'.repeat(20)}… 30 in all]y\n`,
+    );
+  });
+
+  test('--skip-invalid prints nothing of an invalid file', () => {
+    const cwd = scratchFolder({ a: 'text\nthen \0', b: 'b  b\n' });
+    expect(runLayout(['normalize', '.', '--skip-invalid'], { cwd })).toEqual({
+      status: 0,
+      stdout: 'b b\n',
+      stderr: expect.stringContaining('skipped ./a: line 2, column 6: binary'),
+    });
+  });
+});
+
+describe('files and folders', () => {
+  test('IDs are relative paths in code point order, without hidden files', () => {
+    const names = ['😀', '\uff21', 'a/b', 'a.b', 'B', '.hidden', '.git/config'];
+    const files = Object.fromEntries(names.map((name) => [`docs/${name}`, '']));
+    const { records } = readOutput(normalizeInto({ ...files, 'x/.c': '' }, 'docs/', 'x/.c'));
+    expect(records.map(({ documentId }) => documentId)).toEqual([
+      '.c',
+      'B',
+      'a.b',
+      'a/b',
+      '\uff21',
+      '😀',
+    ]);
+  });
+
+  test.each(['codepoint', 'utf16', 'utf8'])("a long record is the library's, in %s", (offsets) => {
+    const text = 'é😀 \t語\n'.repeat(40_000);
+    const source = `\ufeff${text.replaceAll('\n', '\r\n')}`;
+    const out = normalizeInto({ a: source }, 'a', '--corpus', 'c', '--offsets', offsets);
+    const { records, analysis } = readOutput(out);
+    expect(analysis).toEqual([{ corpusId: 'c', documentId: 'a', analysisText: text }]);
+    expect(records).toEqual([
+      {
+        ...normalizeDocument({ corpusId: 'c', documentId: 'a', text }, { offsets }),
+        offsetUnit: offsets,
+        source: {
+          sha256: createHash('sha256').update(source).digest('hex'),
+          encoding: 'utf-8',
+          byteOrderMark: true,
+          lineEnds: { lf: 0, crlf: 40_000, cr: 0 },
+        },
+      },
+    ]);
+  });
+
+  test('the bytes depend on neither the place nor the order of the inputs', () => {
+    const files = { 'a/1': 'x  y', 'b/2': 'z', 'b/3': PNG };
+    const elsewhere = scratchFolder(files);
+    expect(readFolder(normalizeInto(files, 'a', 'b', '--skip-invalid'))).toEqual(
+      readFolder(normalizeInto({}, join(elsewhere, 'b'), join(elsewhere, 'a'), '--skip-invalid')),
+    );
+  });
+
+  test('links are followed, unless they are broken or go round', () => {
+    const folder = scratchFolder({ 'docs/a': '', 'more/b': '' });
+    symlinkSync('../more', join(folder, 'docs/linked'));
+    symlinkSync('gone', join(folder, 'docs/broken'));
+    symlinkSync('.', join(folder, 'docs/loop'));
+    const { records, manifest } = readOutput(
+      normalizeInto({}, join(folder, 'docs'), '--skip-invalid'),
+    );
+    expect(records.map(({ documentId }) => documentId)).toEqual(['a', 'linked/b']);
+    expect(manifest.skipped).toMatchObject([
+      { file: 'broken', line: null, code: 'not-a-file' },
+      { file: 'loop', line: null, code: 'not-a-file' },
+    ]);
+  });
+});
+
+describe('JSON Lines', () => {
+  test('IDs and other fields keep every digit', () => {
+    const line = '{"n": 1.50, "key":90071992547409931234, "body":"a  b", "changed":{"id":[1e999]}}';
+    const out = normalizeInto(
+      { a: line },
+      'a',
+      '--jsonl',
+      '--id-field',
+      'key',
+      '--text-field',
+      'body',
+    );
+    const records = readFolder(out)['records.jsonl'];
+    expect(records).toContain('"documentId":"90071992547409931234"');
+    expect(records).toContain('"fields":{"n": 1.50,"changed":{"id":[1e999]}}');
+  });
+
+  test.each([
+    ['codepoint', [5, 14], [2, 9]],
+    ['utf16', [6, 15], [3, 10]],
+    ['utf8', [11, 21], [5, 13]],
+  ])('spans count in the text as given, in %s', (unit, [start, end], mapped) => {
+    const document = {
+      id: 1,
+      text: '\ufeff😀\xa0\t Zoë\r\nL  x\r',
+      tags: [{ label: 'P', start, end }, [start, end, 'P']],
+    };
+    const out = normalizeInto(
+      { a: jsonLines(document) },
+      'a',
+      '--jsonl',
+      '--spans-field',
+      'tags',
+      '--offsets',
+      unit,
+    );
+    expect(readOutput(out).records).toMatchObject([
+      {
+        canonicalText: '😀 Zoë\nL x\n',
+        source: { byteOrderMark: true, lineEnds: { lf: 0, crlf: 1, cr: 1 } },
+        spans: [{ label: 'P', start: mapped[0], end: mapped[1] }, [...mapped, 'P']],
+      },
+    ]);
+  });
+
+  test('the outputs of shards join to the output of the whole', () => {
+    const documents = Array.from({ length: 5000 }, (_, id) => ({ id, text: `a  ${id}` }));
+    const shards = [jsonLines(...documents.slice(0, 1234)), jsonLines(...documents.slice(1234))];
+    const [whole, first, second] = [
+      shards.map((shard) => `\ufeff${shard}\n`).join(''),
+      ...shards,
+    ].map((text) => readFolder(normalizeInto({ part: text }, 'part', '--jsonl')));
+    for (const file of ['records.jsonl', 'analysis.jsonl']) {
+      expect(first[file] + second[file]).toBe(whole[file]);
+    }
+  });
+});
+
+describe('invalid input', () => {
+  const JSONL = ['--jsonl', '--spans-field', 's', '--offsets', 'utf8'];
+  const BAD_LINES = [
+    ['{"id":2,"text":"\xff","s":[]}', 'undecodable', 'invalid UTF-8 at byte offset 42'],
+    ['\0', 'binary', 'binary data'],
+    ['{"id":2,', 'bad-json', 'invalid JSON'],
+    ['[2]', 'bad-json', 'not a JSON object'],
+    ['{"text":"","s":[]}', 'missing-field', 'the field "id" is missing'],
+    ['{"id":2,"s":[]}', 'missing-field', 'the field "text" is missing'],
+    ['{"id":2,"text":""}', 'missing-field', 'the field "s" is missing'],
+    ['{"id":null,"text":"","s":[]}', 'bad-field', '"id" must be a string or a number'],
+    ['{"id":2,"text":7,"s":[]}', 'bad-field', '"text" must be a string'],
+    ['{"id":2,"text":"a","t\\u0065xt":"b","s":[]}', 'bad-field', '"text" is given twice'],
+    ['{"id":"1","text":"","s":[]}', 'repeated-id', 'repeated ID "1"'],
+    ['{"id":2,"text":"ab","s":[[0,1],[1,3]]}', 'bad-span', 'span 2 (1 to 3) is out of range'],
+    ['{"id":2,"text":"ab","s":[[2,1]]}', 'bad-span', 'ends before it starts'],
+    ['{"id":2,"text":"\\u00e9","s":[[0,1]]}', 'bad-span', 'cuts a code point'],
+    ['{"id":2,"text":"ab","s":[null]}', 'bad-span', 'span 1 must be'],
+  ];
+  const between = (...lines) =>
+    Buffer.from(
+      ['{"id":1,"text":"","s":[]}', ...lines, '{"id":2,"text":"","s":[]}'].join('\n'),
+      'latin1',
+    );
+
+  function expectRefusal(files, args, start, cause) {
+    const cwd = scratchFolder(files);
+    const { status, stderr } = runLayout(['normalize', ...args, '--out', 'out'], { cwd });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(new RegExp(`^layout: ${start}.*\n$`));
+    expect(stderr).toContain(cause);
+    expect(Object.keys(readFolder(cwd))).toEqual(Object.keys(files));
+  }
+
+  const ONE_OF_EACH_CODE = [...new Map(BAD_LINES.map((row) => [row[1], row])).values()];
+
+  test.each(ONE_OF_EACH_CODE)('%j stops the run', (line, _, cause) => {
+    expectRefusal({ data: between(line) }, ['data', ...JSONL], 'data: line 2', cause);
+  });
+
+  test('a file that is binary, undecodable, repeated or absent stops the run', () => {
+    expectRefusal({ a: PNG }, ['a'], 'a: line 3', 'binary data');
+    expectRefusal(
+      { a: Buffer.from('a\nb\xe9\n', 'latin1') },
+      ['a'],
+      'a: line 2, column 2',
+      '--encoding',
+    );
+    expectRefusal({ a: '' }, ['a', 'a'], 'a:', 'repeated ID "a"');
+    expectRefusal({}, ['a'], 'a:', 'no such file');
+  });
+
+  test('--skip-invalid lists each bad line, and keeps the good ones', () => {
+    const data = between(...BAD_LINES.map(([line]) => line));
+    const { records, manifest } = readOutput(
+      normalizeInto({ data }, 'data', ...JSONL, '--skip-invalid'),
+    );
+    expect(records.map(({ documentId }) => documentId)).toEqual(['1', '2']);
+    expect(manifest.totals).toMatchObject({ documents: 2, skipped: BAD_LINES.length });
+    expect(manifest.skipped).toEqual(
+      BAD_LINES.map(([, code, cause], index) => ({
+        file: 'data',
+        line: index + 2,
+        code,
+        reason: expect.stringContaining(cause),
+      })),
+    );
+  });
+
+  test.each([
+    [['--text-field', 'body'], '--text-field needs --jsonl'],
+    [['--jsonl', '--spans-field', 's'], '--spans-field needs --out'],
+    [['--diff', '--out', 'out'], 'cannot be used with'],
+    [['--out', ''], '--out is empty'],
+    [['--offsets', 'bytes'], 'codepoint, utf16, utf8'],
+  ])('%j is bad usage', (args, cause) => {
+    expect(runLayout(['normalize', ...args], { cwd: scratchFolder() })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});
