@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { defineBidi } from './commands/bidi/define.js';
 import { defineNormalize } from './commands/normalize/define.js';
 import { defineReflow } from './commands/reflow/define.js';
+import { defineRender } from './commands/render/define.js';
 import { defineWrap } from './commands/wrap/define.js';
 import { reportFailure } from './errors.js';
 
@@ -20,5 +21,6 @@ defineWrap(program);
 defineReflow(program);
 defineBidi(program);
 defineNormalize(program);
+defineRender(program);
 
 program.parseAsync().catch(reportFailure);

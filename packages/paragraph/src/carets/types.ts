@@ -1,0 +1,31 @@
+/** A place between two grapheme clusters of the source text. */
+export interface Caret {
+  /** A UTF-16 offset. One inside a cluster counts as the cluster's start. */
+  offset: number;
+  /**
+   * At a soft break or a change of direction, one offset has two places. `upstream` is the one
+   * beside the character before it, and `downstream` the one beside the character after it.
+   */
+  affinity: 'upstream' | 'downstream';
+  /** The x that moving up or down could not reach on this line. The next such move aims for it. */
+  goalX?: number;
+}
+
+/** `left` and `right` are visual. `lineStart` and `lineEnd` go to the ends of the line's span. */
+export type CaretMove = 'left' | 'right' | 'up' | 'down' | 'lineStart' | 'lineEnd';
+
+/** A point in a layout. */
+export interface Point {
+  /** The distance from the left edge. */
+  x: number;
+  /** The distance from the top. */
+  y: number;
+}
+
+/** A rectangle in a layout, by its top left corner. */
+export interface Rect extends Point {
+  /** Zero for a caret. */
+  width: number;
+  /** The height of its line. */
+  height: number;
+}

@@ -1,0 +1,41 @@
+import { checkOptions, LayoutError, type Measurer } from '@layout/core';
+
+/** The error for a bad argument. */
+export function invalid(message: string): LayoutError {
+  return new LayoutError('INVALID_ARGUMENT', message);
+}
+
+const isLength = (value: unknown): value is number =>
+  typeof value === 'number' && value >= 0 && value < Infinity;
+
+/** Throws unless `value` is a finite number, not below zero. */
+export function checkLength(value: unknown, name: string): void {
+  if (!isLength(value)) throw invalid(`${name} must be a finite number of at least 0`);
+}
+
+/** Throws unless `offset` is a whole number from 0 to the text's length. */
+export function checkOffset(offset: number, name: string, text: string): void {
+  if (!Number.isInteger(offset) || offset < 0 || offset > text.length) {
+    throw invalid(`${name} must be a whole number from 0 to ${text.length}, got ${String(offset)}`);
+  }
+}
+
+/** Throws unless `measurer` can measure, and any metrics that it has are lengths. */
+export function checkMeasurer(measurer: Measurer, name: string): void {
+  if (typeof measurer?.measure !== 'function') throw invalid(`${name} must have a measure method`);
+  const { metrics } = measurer;
+  if (metrics === undefined) return;
+  checkOptions(metrics, `${name}.metrics`);
+  checkLength(metrics.ascent, `${name}.metrics.ascent`);
+  checkLength(metrics.descent, `${name}.metrics.descent`);
+  checkLength(metrics.lineGap ?? 0, `${name}.metrics.lineGap`);
+}
+
+/** Returns a width that a measurer gave, or throws if it is none. */
+export function measured(width: unknown): number {
+  if (isLength(width)) return width;
+  throw new LayoutError(
+    'INVALID_MEASUREMENT',
+    `a measurer must give a finite width of at least 0, got ${String(width)}`,
+  );
+}

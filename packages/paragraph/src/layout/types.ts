@@ -1,0 +1,75 @@
+import type { Direction, Measurer, Span } from '@layout/core';
+import type { FitOptions } from '@layout/linebreak';
+
+/** Options of `layoutParagraph`: those of `breakLines`, and these. */
+export interface LayoutOptions extends FitOptions {
+  /**
+   * `start`, the default, and `end` follow each paragraph's direction. `justify` sets a last line
+   * at the start; for another place, give that alignment with `justify: true`.
+   */
+  align?: 'start' | 'end' | 'left' | 'right' | 'center' | 'justify';
+  /**
+   * The height of every line, in the measurer's unit; only a box can make a line higher. By
+   * default a line is as high as its fonts' metrics ask, or 1 if they have none.
+   */
+  lineHeight?: number;
+  /** Leaves out any lines past this many, and ends the last one with the ellipsis. */
+  maxLines?: number;
+  /** What shows that text was left out. The default is `…`; any other is measured when used. */
+  ellipsis?: string;
+}
+
+/** A piece of a line that has one direction and one style. Its span is in the source text. */
+export interface Run<Style = unknown> extends Span {
+  /**
+   * `text` is source text at its natural width. `space` is a tab or room added by justification.
+   * `box` is an inline box. `hyphen` and `ellipsis` are added, and have an empty span.
+   */
+  kind: 'text' | 'space' | 'box' | 'hyphen' | 'ellipsis';
+  /** What to draw, in logical order, without collapsed spaces and soft hyphens. Empty for a box. */
+  text: string;
+  /** The left edge in the layout, in either direction. */
+  x: number;
+  /** The distance to the next run. */
+  width: number;
+  /** The bidi embedding level. */
+  level: number;
+  /** `rtl` if the level is odd. */
+  direction: Direction;
+  /** The style of the span that the run is in. */
+  style: Style | undefined;
+  /** The measurer that gave its width, and so the font to draw it in. */
+  measurer: Measurer;
+}
+
+/** One line. Its span leaves out the spaces at a soft break and the line terminator. */
+export interface LayoutLine<Style = unknown> extends Span {
+  /** The left edge of its first run. */
+  x: number;
+  /** Its top. */
+  y: number;
+  /** The width of its runs together. */
+  width: number;
+  /** The distance to the next line's top. */
+  height: number;
+  /** The y of its baseline, from the top of the layout. */
+  baseline: number;
+  /** The direction of its paragraph. */
+  direction: Direction;
+  /** Whether it ends with an added hyphen. */
+  hyphenated: boolean;
+  /** Its runs from left to right. */
+  runs: Run<Style>[];
+}
+
+/** A text set in lines. The origin is at the top left, and y grows downwards. */
+export interface Layout<Style = unknown> {
+  /** Always at least one. */
+  lines: LayoutLine<Style>[];
+  /** The distance from the origin to the farthest right edge of a line. */
+  width: number;
+  /** The height of the lines together. */
+  height: number;
+  /** Whether `maxLines` left any text out. */
+  truncated: boolean;
+}

@@ -1,0 +1,47 @@
+import type { Direction, Measurer, Span } from '@layout/core';
+import type { PrepareOptions } from '@layout/linebreak';
+
+/** Room in a line for something that is not text, such as a picture. */
+export interface InlineBox {
+  /** The room that it takes along the line. */
+  width: number;
+  /** Its whole height. A line grows to hold it. */
+  height: number;
+  /** How far below its top the text's baseline passes. The default is its height. */
+  baseline?: number;
+}
+
+/** A range of the text with its own font, style or box. */
+export interface StyledSpan<Style = unknown> extends Span {
+  /** Measures this range in place of the paragraph's measurer. */
+  measurer?: Measurer;
+  /** Any value. It comes back on this range's runs. */
+  style?: Style;
+  /** Takes the place of the range's text, often one U+FFFC. A line may break on either side. */
+  box?: InlineBox;
+}
+
+/** Options of `prepareParagraph`: those of `prepareText`, and these. */
+export interface ParagraphOptions<Style = unknown> extends PrepareOptions {
+  /** With `auto`, the default, each paragraph follows its first letter of strong direction. */
+  direction?: Direction | 'auto';
+  /**
+   * Ranges with their own measurer, style or box, in any order. Where they overlap, the last one
+   * that gives a property sets it. An edge inside a grapheme cluster moves to the cluster's end.
+   */
+  spans?: readonly StyledSpan<Style>[];
+}
+
+declare const styleType: unique symbol;
+
+/** A measured text, ready to be laid out at any width. */
+export interface PreparedParagraph<Style = unknown> {
+  /** The text that was prepared. */
+  readonly text: string;
+  /** The narrowest width at which no word is cut. */
+  readonly minContentWidth: number;
+  /** The narrowest width at which no line wraps. */
+  readonly maxContentWidth: number;
+  /** Only carries the type of the spans' styles on to the runs. */
+  readonly [styleType]?: Style;
+}

@@ -1,0 +1,27 @@
+import { extremeTexts } from '@layout/fixtures';
+import { expect, test } from 'vitest';
+import { caretRect, hitTest, moveCaret, selectionRects } from '../src/index.js';
+import { fixed, set } from './set.js';
+
+test.each(Object.entries(extremeTexts(20_000)))('lays out a long run of %s', (_, text) => {
+  for (const width of [0, 1e9]) {
+    const layout = set(text, { measurer: fixed(1), width, align: 'justify' });
+    const last = layout.lines.at(-1);
+    expect(last.end).toBe(text.length);
+    const caret = moveCaret(layout, { offset: text.length, affinity: 'downstream' }, 'left');
+    const rect = caretRect(layout, caret);
+    expect(caretRect(layout, hitTest(layout, rect))).toEqual(rect);
+    expect(selectionRects(layout, { start: 0, end: text.length }).at(-1).y).toBe(last.y);
+  }
+});
+
+test('takes spans nested to any depth', () => {
+  const depth = 20_000;
+  const spans = Array.from({ length: depth }, (_, style) => ({
+    start: style,
+    end: 2 * depth - style,
+    style,
+  }));
+  const { runs } = set('a'.repeat(2 * depth), { spans }).lines[0];
+  expect([runs[0].style, runs[depth - 1].style, runs.at(-1).style]).toEqual([0, depth - 1, 0]);
+});

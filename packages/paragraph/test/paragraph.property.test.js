@@ -1,0 +1,168 @@
+import { graphemeBoundaries } from '@layout/grapheme';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { caretRect, hitTest, moveCaret, selectionRects } from '../src/index.js';
+import { fixed, set } from './set.js';
+
+const PARTS = [
+  ...['a', 'word', 'אב', 'سلام', '12', '漢', 'か', '。', '(', ')', '-', '👩‍🚀', '🇧🇷', 'a.b/c'],
+  ...[' ', ' ', ' ', '  ', '\t', '\n', '\r\n', '\u2028', '\x1c', '\u00a0', '\u00ad', '\u200b'],
+  ...['\u0301', '\u200d', '\u0600', '\u093e', '\u2067', '\u2069', '\u202e', '\u200f', '\ud800'],
+];
+
+/** Uneven widths that do not add up, like a font's. */
+const proportional = {
+  measure(text, start, end) {
+    const visible = text.slice(start, end).replace(/\p{Mark}|\p{Format}/gu, '');
+    return [...visible].reduce((sum, one) => sum * 0.99 + 0.7 + (one.codePointAt(0) % 5) / 7, 0);
+  },
+};
+
+const cases = fc
+  .record({
+    text: fc.array(fc.constantFrom(...PARTS), { maxLength: 20 }).map((parts) => parts.join('')),
+    spans: fc.array(
+      fc.record({
+        ends: fc.tuple(fc.nat(), fc.nat()),
+        gives: fc.constantFrom(
+          { style: 1 },
+          { measurer: fixed(1.5) },
+          { box: { width: 2, height: 2 } },
+        ),
+      }),
+      { maxLength: 2 },
+    ),
+    options: fc.record({
+      measurer: fc.constantFrom(undefined, proportional),
+      width: fc.oneof(fc.nat(24), fc.constantFrom(Infinity, 9.3, [4, 12])),
+      direction: fc.constantFrom('auto', 'ltr', 'rtl'),
+      whitespace: fc.constantFrom('collapse', 'preserve'),
+      fit: fc.constantFrom('greedy', 'optimal', 'balanced'),
+      align: fc.constantFrom('start', 'end', 'center', 'justify', 'justify'),
+      overflow: fc.constantFrom('break', 'keep'),
+      hyphenator: fc.constantFrom(undefined, () => [2]),
+      indent: fc.nat(2),
+      maxLines: fc.constantFrom(undefined, undefined, 2),
+    }),
+  })
+  .map(({ text, spans, options }) => ({
+    text,
+    options: {
+      ...options,
+      spans: spans
+        .map(({ ends, gives }) => {
+          const [start, end] = ends
+            .map((offset) => offset % (text.length + 1))
+            .sort((a, b) => a - b);
+          return { start, end, ...gives };
+        })
+        .filter(({ start, end }) => start < end),
+    },
+  }));
+
+const forAnyLayout = (check) => () =>
+  fc.assert(fc.property(cases, ({ text, options }) => check(set(text, options), text, options)));
+
+const boundariesOf = (text) => [0, ...graphemeBoundaries(text)];
+const caretsOf = (text) =>
+  boundariesOf(text).flatMap((offset) => [
+    { offset, affinity: 'upstream' },
+    { offset, affinity: 'downstream' },
+  ]);
+
+test(
+  "a click at a caret's place finds a caret in that place",
+  forAnyLayout((layout, text) => {
+    for (const caret of caretsOf(text)) {
+      const rect = caretRect(layout, caret);
+      const found = hitTest(layout, { x: rect.x, y: rect.y + rect.height / 2 });
+      expect(caretRect(layout, found)).toEqual(rect);
+    }
+  }),
+);
+
+test(
+  'the right arrow visits every stop on a line once, and the left arrow comes back',
+  forAnyLayout((layout, text) => {
+    const rects = caretsOf(text).map((caret) => caretRect(layout, caret));
+    for (const { y } of layout.lines) {
+      const xs = new Set(rects.filter((rect) => rect.y === y).map(({ x }) => x));
+      const stops = [...xs].sort((a, b) => a - b);
+      let caret = hitTest(layout, { x: -Infinity, y });
+      const step = (move, x) => {
+        caret = moveCaret(layout, caret, move);
+        expect(caretRect(layout, caret)).toMatchObject({ x, y });
+      };
+      expect(caretRect(layout, caret)).toMatchObject({ x: stops[0], y });
+      for (const x of stops.slice(1)) step('right', x);
+      for (const x of stops.toReversed().slice(1)) step('left', x);
+    }
+  }),
+);
+
+test(
+  'no move or click lands inside a cluster, and only up and down change the line unasked',
+  forAnyLayout((layout, text) => {
+    const boundaries = boundariesOf(text);
+    for (let offset = 0; offset <= text.length; offset++) {
+      const caret = { offset, affinity: offset % 2 ? 'upstream' : 'downstream' };
+      const { x, y } = caretRect(layout, caret);
+      const row = layout.lines.findIndex((line) => line.y === y);
+      expect(boundaries).toContain(hitTest(layout, { x: x + 0.4, y }).offset);
+      const rows = {
+        left: NaN,
+        right: NaN,
+        up: row - 1,
+        down: row + 1,
+        lineStart: row,
+        lineEnd: row,
+      };
+      for (const [move, target] of Object.entries(rows)) {
+        const moved = moveCaret(layout, caret, move);
+        expect(boundaries).toContain(moved.offset);
+        if (layout.lines[target]) expect(caretRect(layout, moved).y).toBe(layout.lines[target].y);
+      }
+    }
+  }),
+);
+
+test(
+  "runs cover their line's width and span, and lose no text",
+  forAnyLayout((layout, text, { spans }) => {
+    const ink = (string) => string.replace(/[\s\u00ad]/g, '');
+    let drawn = '';
+    for (const line of layout.lines) {
+      let { x, start } = line;
+      for (const run of line.runs) {
+        expect(run.x).toBeCloseTo(x, 9);
+        expect(run.width).toBeGreaterThanOrEqual(0);
+        x += run.width;
+      }
+      expect(x).toBeCloseTo(line.x + line.width, 9);
+      for (const run of line.runs.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+        expect(run.start).toBe(start);
+        start = run.end;
+        if (run.kind === 'text') drawn += run.text;
+        if (run.kind === 'box') drawn += text.slice(run.start, run.end);
+      }
+      expect(start).toBe(line.end);
+      if (spans.length === 0) expect(line.height).toBe(1);
+    }
+    expect(ink(drawn)).toBe(ink(layout.truncated ? text.slice(0, layout.lines.at(-1).end) : text));
+  }),
+);
+
+test(
+  'the selections on the two sides of an offset together cover every run once',
+  forAnyLayout((layout, text, { spans }) => {
+    const total = (items) => items.reduce((sum, { width }) => sum + width, 0);
+    const runs = layout.lines.flatMap((line) => line.runs);
+    const isInBox = (offset) => spans.some(({ box, start }) => box && start < offset);
+    for (const offset of boundariesOf(text).filter((offset) => !isInBox(offset))) {
+      const before = selectionRects(layout, { start: 0, end: offset });
+      const after = selectionRects(layout, { start: offset, end: text.length });
+      const shown = runs.filter(({ kind }) => kind !== 'ellipsis');
+      expect(total(before) + total(after)).toBeCloseTo(total(shown), 9);
+    }
+  }),
+);
