@@ -18,7 +18,7 @@ const STATEMENT = anyOf([
   /^(?:[a-z]+ ){0,3}[\w$.[\]*]+(?:: \S+)? (?:[-+*/|&:]?=|<-) \S|^(?:export )?[A-Z_][A-Z\d_]*=\S/,
   /^(?:await |return |new )?[A-Za-z_$][\w$.:>!-]*\((?:.*\);?)?$/,
   /(?:\w\(.*\)|[\]}'"]|\+\+|--| = .*);(?:$| +\/[/*])|; ?\}|[)"];[a-z]|\) ?=>|\)\{/,
-  / (?:&&|\|\||[=!]==) |^\? \S|^\.\w+\(/,
+  /[.(]\w.* (?:&&|\|\||[=!]==) |^\? \S|^\.\w+\(/,
   /^(?:return|break|continue|throw|import|export|use|using|package|let|var|int)\b.*;$/,
   /^['"]use \w+['"]$|^(?:export|const|let|var|static|readonly) .*(?: = |: \w)|\w\(.*\): \S+;$/,
   // Python, the shell, SQL and Lisp.

@@ -31,11 +31,10 @@ export function fill(text: string, options: FillOptions): string[] | undefined {
   function allowBreak(offset: number): boolean {
     if (marks[offset] === NO_BREAK) return false;
     const spaced = text[offset - 1] === ' ';
-    // Anywhere else a second pass would add a space. This test is only the quick part of that.
-    if (!spaced && text[offset] < '\x80') return false;
     const end = spaced ? offset - 1 : offset;
     const above = text.slice(Math.max(0, end - LOOK_BEHIND), end);
     const below = text.slice(offset, offset + LOOK_AHEAD);
+    // Joining the two lines must give a space if and only if there is one now.
     if (joinsTightly(above, below) === spaced || (!spaced && marks[offset] !== 0)) return false;
     // Blanks that are still in a run belong to a code span.
     if (isBlank(text[end - 1]) || isBlank(text[offset]) || endsInHardBreak(above)) return false;

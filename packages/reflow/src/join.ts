@@ -6,32 +6,31 @@ const UNSPACED =
   '[\\p{sc=Han}\\p{sc=Bopomofo}\\p{sc=Hiragana}\\p{sc=Katakana}' +
   '\\u3000-\\u30ff\\ufe30-\\ufe4f\\uff01-\\uff9f\\uffe0-\\uffe6]';
 /** Punctuation that these scripts share with others. */
-const SHARED = '[“”‘’…—·]';
-const SEAM = new RegExp(
-  `(?<=${UNSPACED}\\p{Mn}?)\\n(?:${UNSPACED}|${SHARED})|(?<=${SHARED})\\n${UNSPACED}`,
-  'u',
-);
+const SHARED = '“”‘’…—·';
+const STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, 'u');
+const ENDS_UNSPACED = new RegExp(`${UNSPACED}\\p{Mn}?$`, 'u');
 /** Room for a character and a variation selector, both above U+FFFF. */
-const SEAM_REACH = 4;
-const FIRST_CJK = '\u2e80';
+const END_LENGTH = 4;
 
-/** Whether two lines join with no space between them. */
+/** Whether two lines, neither of them empty, join with no space between them. */
 export function joinsTightly(above: string, below: string): boolean {
-  const end = above.slice(-SEAM_REACH);
-  if (below[0] < FIRST_CJK && end[end.length - 1] < FIRST_CJK) return false;
-  return SEAM.test(`${end}\n${below.slice(0, SEAM_REACH)}`);
+  const startsUnspaced = STARTS_UNSPACED.test(below);
+  if (!startsUnspaced && !SHARED.includes(below[0])) return false;
+  return (
+    ENDS_UNSPACED.test(above.slice(-END_LENGTH)) ||
+    (startsUnspaced && SHARED.includes(above.slice(-1)))
+  );
 }
 
 /** Makes one line of several, with single spaces between words but in code spans. */
 export function joinLines(contents: readonly string[]): string {
-  const text = contents
-    .map((content, index) => {
-      const line = trimBlankEnd(content);
-      return index === contents.length - 1 || joinsTightly(line, contents[index + 1])
-        ? line
-        : `${line} `;
-    })
-    .join('');
+  const lines = contents.map(trimBlankEnd);
+  const pieces = [lines[0]];
+  for (let index = 1; index < lines.length; index++) {
+    if (!joinsTightly(lines[index - 1], lines[index])) pieces.push(' ');
+    pieces.push(lines[index]);
+  }
+  const text = pieces.join('');
   if (!text.includes('  ') && !text.includes('\t')) return text;
 
   const parts: string[] = [];

@@ -90,6 +90,7 @@ export function startsLikeMarkup(text: string): boolean {
     STANDALONE_START.test(text) ||
     PLAIN_MARKER.test(text) ||
     DOC_TAG.test(text) ||
+    LABEL.test(text) ||
     DEFINITION.test(text) ||
     blockAt(text, true) !== undefined
   );

@@ -6,7 +6,6 @@ import { readDocument, readMarkdown } from './document.js';
 import { LineEditor } from './editor.js';
 import { fill } from './fill.js';
 import { joinLines } from './join.js';
-import { startsWithLabel } from './markers.js';
 import { type ReflowOptions, resolveOptions } from './options.js';
 import type { Paragraph } from './paragraph.js';
 
@@ -44,7 +43,7 @@ export function reflow(text: string, width: number, options: ReflowOptions = {})
     const lines = fill(joinLines(contents), {
       widths: [roomAfter(prefix), roomAfter(hang)],
       ambiguous,
-      isReserved: (start) => isReserved(start) || startsWithLabel(start),
+      isReserved,
     });
     if (!lines) return;
     lines[0] = prefix + lines[0];

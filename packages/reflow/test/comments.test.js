@@ -24,7 +24,7 @@ describe('line comments', () => {
       'rows below a tag',
       11,
       '// @param a b\n//   c\td\n// e\tf',
-      '// @param a\n// b\n//   c\td\n// e\tf',
+      '// @param a\n//   b\n//   c\td\n// e\tf',
     ],
     ['a shebang', 80, '#!/bin/sh\n# a\n# b\n', '#!/bin/sh\n# a b\n'],
     [
