@@ -20,6 +20,7 @@ export interface Fault {
     | 'repeated-id'
     | 'bad-span';
   reason: string;
+  column?: number;
 }
 
 /** A fault at a place in a file. Lines and columns (in code points) count from 1. */
@@ -27,7 +28,8 @@ export class ContentError extends InputError {
   readonly fault: Fault;
   readonly line?: number;
 
-  constructor(name: string, fault: Fault, line?: number, column?: number) {
+  constructor(name: string, fault: Fault, line?: number) {
+    const { column } = fault;
     const position = column === undefined ? `line ${line}` : `line ${line}, column ${column}`;
     super(`${name}: ${line === undefined ? '' : `${position}: `}${fault.reason}`);
     this.fault = fault;

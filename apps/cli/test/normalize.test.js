@@ -176,7 +176,12 @@ describe('invalid input', () => {
   const BAD_LINES = [
     ['{"id":2,"text":"\xff","s":[]}', 'undecodable', 'invalid UTF-8 at byte offset 42'],
     ['\0', 'binary', 'binary data'],
-    ['{"id":2,', 'bad-json', 'invalid JSON'],
+    ['{"id":2', 'bad-json', 'invalid JSON: the object does not end'],
+    ['{"id":2},', 'bad-json', 'a trailing comma'],
+    ['{"id":2,"score": NaN}', 'bad-json', 'NaN and Infinity'],
+    ['[', 'bad-json', 'an array starts here'],
+    ['// note', 'bad-json', 'comments'],
+    ['{id:2}', 'bad-json', 'a syntax error'],
     ['[2]', 'bad-json', 'not a JSON object'],
     ['{"text":"","s":[]}', 'missing-field', 'the field "id" is missing'],
     ['{"id":2,"s":[]}', 'missing-field', 'the field "text" is missing'],

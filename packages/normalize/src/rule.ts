@@ -15,7 +15,7 @@ const NO_BREAK_SPACES = '\xa0\u2007\u202f';
 export interface Rule {
   /** Matches one character that collapses. All of them are single UTF-16 units. */
   space: RegExp;
-  /** Matches each run that is not already one U+0020. Every search must end with `lastIndex` 0. */
+  /** Matches each run that is not already one U+0020. It is shared: set `lastIndex` first. */
   changedRun: RegExp;
 }
 
@@ -42,6 +42,7 @@ function compile(space: string): Rule {
 /** The start and the end of each run that the rule changes, one after the other. */
 export function findChangedRuns(text: string, { changedRun }: Rule): number[] {
   const edges = [];
+  changedRun.lastIndex = 0;
   for (let run; (run = changedRun.exec(text));) edges.push(run.index, changedRun.lastIndex);
   return edges;
 }

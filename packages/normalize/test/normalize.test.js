@@ -33,6 +33,20 @@ describe('the rule', () => {
     expect(normalize(text, { noBreakSpaces: 'keep' }).text).toBe('a \n b\xa0\u2007\u202f c');
   });
 
+  test('gives a long text the same result as its lines', () => {
+    const line = 'a b  c\t \xa0d\te \n';
+    for (let shift = 0; shift < line.length; shift++) {
+      const start = 'x'.repeat(shift);
+      const expected = start + collapseWhitespace(line).repeat(10_000);
+      expect(collapseWhitespace(start + line.repeat(10_000)) === expected).toBe(true);
+    }
+  });
+
+  test('a long text that ends in a run does not affect the next call', () => {
+    const long = `${'x'.repeat(100_000)}\t`;
+    expect([long, '\t'].map((text) => collapseWhitespace(text).at(-1))).toEqual([' ', ' ']);
+  });
+
   test('takes extreme texts', () => {
     for (const text of [...Object.values(extremeTexts(100_000)), ' '.repeat(2 ** 24)]) {
       const expected = text.replace(/[ \t]+/g, ' ');

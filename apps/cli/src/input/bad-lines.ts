@@ -1,6 +1,6 @@
 import { ContentError, type Fault } from '../errors.js';
 import type { Decoder } from './decoders.js';
-import { type Block, type LongLine, MAX_LENGTH } from './lines.js';
+import { type Block, columnAt, type LongLine, MAX_LENGTH } from './lines.js';
 
 export interface BadLineOptions {
   /** Takes U+0000 as the sign of a binary file, and refuses it. */
@@ -31,8 +31,8 @@ export function* withoutBadLines(
   source: Source,
   { refuseBinary = false, onBadLine }: BadLineOptions,
 ): Generator<Block> {
-  const refuse = (fault: Fault, column?: number): void => {
-    const error = new ContentError(source.name, fault, line, column);
+  const refuse = (fault: Fault): void => {
+    const error = new ContentError(source.name, fault, line);
     source.badLines++;
     if (!onBadLine) throw error;
     onBadLine(error);
@@ -45,7 +45,8 @@ export function* withoutBadLines(
   for (const part of text.split(/(?<=\n)/)) {
     const bad = part.search(refuseBinary ? LONE_SURROGATE_OR_NUL : LONE_SURROGATE);
     if (bad < 0) yield { text: part, line };
-    else refuse(isBinary(part) ? BINARY : undecodable(source), columnAt(part, bad));
+    else
+      refuse({ ...(isBinary(part) ? BINARY : undecodable(source)), column: columnAt(part, bad) });
     line++;
   }
 }
@@ -63,10 +64,4 @@ function undecodable({ encoding, markLength, decoder, badLines }: Source): Fault
       ? 'its byte-order mark overrides --encoding'
       : "name the file's encoding with --encoding, such as --encoding windows-1252";
   return { code: 'undecodable', reason: `invalid ${encoding.toUpperCase()}${where}; ${hint}` };
-}
-
-function columnAt(line: string, offset: number): number {
-  let column = 1;
-  for (let at = 0; at < offset; at++) if ((line.charCodeAt(at) & 0xfc00) !== 0xdc00) column++;
-  return column;
 }

@@ -24,7 +24,7 @@ export function decodeField(given: string): FieldText {
     }
   }
   const unmarked = byteOrderMark ? given.slice(1) : given;
-  const analysis = lineEnds.crlf + lineEnds.cr > 0 ? unmarked.replace(/\r\n?/g, '\n') : unmarked;
+  const analysis = lineEnds.crlf + lineEnds.cr > 0 ? unmarked.split(/\r\n?/).join('\n') : unmarked;
   return { given, analysis, dropped, byteOrderMark, lineEnds };
 }
 

@@ -84,9 +84,9 @@ export class CorpusWriter {
     this.#count(counts);
   }
 
-  skip({ name }: Source, { line, fault }: ContentError): void {
+  skip({ name }: Source, { line, fault: { code, reason } }: ContentError): void {
     const comma = this.totals.skipped++ > 0 ? ',' : '';
-    this.#manifest.write(`${comma}\n    ${json({ file: name, line: line ?? null, ...fault })}`);
+    this.#manifest.write(`${comma}\n    ${json({ file: name, line: line ?? null, code, reason })}`);
   }
 
   finish(): void {

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Fault } from '../../errors.js';
+import { columnAt } from '../../input/lines.js';
 import type { NormalizeFlags } from './define.js';
 import type { Document } from './documents.js';
 import { decodeField } from './field-text.js';
@@ -9,17 +10,27 @@ import { mapSpans } from './spans.js';
 /** Each kind of JSON value can be told by its first character. */
 const KINDS = { 'a string': /^"/, 'a string or a number': /^["\d-]/, 'an array': /^\[/ };
 
+/** Common ways to miss JSON Lines. The parser's own words would vary with the version of Node. */
+const MISTAKES: [sign: RegExp, explanation: string][] = [
+  [/^\s*\[/, 'an array starts here; put each object on a line of its own, without the brackets'],
+  [/^\s*(#|\/[/*]|```)/, 'comments and code fences are not allowed'],
+  [/^\s*[^\s{]/, 'the line does not start with {'],
+  [/,\s*([}\]]\s*)?$/, 'a trailing comma'],
+  [/":\s*(NaN|-?Infinity)\s*[,}]/, 'NaN and Infinity are not JSON; write null'],
+  [/[^\s}]\s*$/, 'the object does not end on its line'],
+];
+
 /** Reads one line of JSON Lines as a document, or says what is wrong with it. */
 export function parseLine(line: string, encoding: string, flags: NormalizeFlags): Document | Fault {
   const { idField, textField, spansField } = flags;
   let object: Record<string, unknown>;
   try {
     object = JSON.parse(line) as typeof object;
-  } catch {
-    // The parser's own words differ between versions of Node, and the manifest must not.
-    return { code: 'bad-json', reason: 'invalid JSON; each line must hold one whole object' };
+  } catch (error) {
+    return badJson(line, error as SyntaxError);
   }
-  if (!line.trimStart().startsWith('{')) return { code: 'bad-json', reason: 'not a JSON object' };
+  if (!line.trimStart().startsWith('{'))
+    return { code: 'bad-json', reason: 'not a JSON object; each line must hold one' };
 
   const members = splitMembers(line);
   const id = findField(members, idField, '--id-field', 'a string or a number');
@@ -46,6 +57,16 @@ export function parseLine(line: string, encoding: string, flags: NormalizeFlags)
     origin: { sha256: hash('sha256', line), encoding, byteOrderMark, lineEnds },
     spans,
     fields: `{${others.map(({ whole }) => whole).join(',')}}`,
+  };
+}
+
+function badJson(line: string, error: SyntaxError): Fault {
+  const mistake = MISTAKES.find(([sign]) => sign.test(line))?.[1];
+  const position = /at position (\d+)/.exec(error.message)?.[1];
+  return {
+    code: 'bad-json',
+    reason: `invalid JSON: ${mistake ?? 'a syntax error'}`,
+    column: position === undefined ? undefined : columnAt(line, Number(position)),
   };
 }
 
