@@ -1,3 +1,5 @@
+import type { Break } from './break-kind.js';
+
 /** What stands in the source between a fragment and the next. */
 export const enum Gap {
   /** Nothing, or spaces that are shown as they are. */
@@ -14,69 +16,91 @@ export const enum Gap {
  * one subtraction. Each field is an array with an entry for each fragment.
  */
 export class Fragments {
-  /** How many entries are in use, and how many there is room for. */
   count = 0;
-  readonly length: number;
   /** The span in the source, without the gap. */
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
+  readonly starts: number[];
+  readonly ends: number[];
   /** The position of each edge. */
-  readonly lefts: Float64Array;
-  readonly rights: Float64Array;
-  /** The total width of the spaces that can stretch, up to the end of the fragment before. */
-  readonly spaces: Float64Array;
-  /** The width that a line gains by ending here. */
-  readonly hyphens: Float64Array;
-  readonly breaks: Uint8Array;
-  readonly gaps: Uint8Array;
-  /** In a text with tabs: the position of the first tab after the fragment's start, or Infinity. */
-  nextTabs: Float64Array | undefined = undefined;
+  readonly lefts: number[];
+  readonly rights: number[];
+  /** The total width of the spaces that can stretch, up to the fragment's start. */
+  readonly spaces: number[];
+  readonly breaks: Break[];
+  /** Once there is a hyphen: the width that a line gains by ending here. */
+  hyphens: number[] | undefined = undefined;
+  widestHyphen = 0;
+  /** Once a gap is not verbatim: what each is. */
+  gaps: Gap[] | undefined = undefined;
+  /** Once there is a tab: the position of the first after the fragment's start, in its paragraph. */
+  nextTabs: number[] | undefined = undefined;
   /** The distance between tab stops. */
   tabWidth = 0;
 
-  constructor(capacity: number) {
-    const buffer = new ArrayBuffer(42 * capacity);
-    this.length = capacity;
-    this.lefts = new Float64Array(buffer, 0, capacity);
-    this.rights = new Float64Array(buffer, 8 * capacity, capacity);
-    this.spaces = new Float64Array(buffer, 16 * capacity, capacity);
-    this.hyphens = new Float64Array(buffer, 24 * capacity, capacity);
-    this.starts = new Int32Array(buffer, 32 * capacity, capacity);
-    this.ends = new Int32Array(buffer, 36 * capacity, capacity);
-    this.breaks = new Uint8Array(buffer, 40 * capacity, capacity);
-    this.gaps = new Uint8Array(buffer, 41 * capacity, capacity);
+  /** Plain arrays are quicker to make than typed ones, and grow if `expected` is too low. */
+  constructor(expected: number) {
+    this.starts = new Array<number>(expected);
+    this.ends = new Array<number>(expected);
+    this.lefts = new Array<number>(expected);
+    this.rights = new Array<number>(expected);
+    this.spaces = new Array<number>(expected);
+    this.breaks = new Array<Break>(expected);
   }
 
-  clear(): void {
-    this.count = this.tabWidth = 0;
-    this.nextTabs = undefined;
+  /** Appends a fragment with a verbatim gap after it, and returns its index. */
+  add(
+    start: number,
+    end: number,
+    left: number,
+    right: number,
+    spaces: number,
+    kind: Break,
+  ): number {
+    const index = this.count++;
+    this.starts[index] = start;
+    this.ends[index] = end;
+    this.lefts[index] = left;
+    this.rights[index] = right;
+    this.spaces[index] = spaces;
+    this.breaks[index] = kind;
+    this.hyphens?.push(0);
+    this.gaps?.push(Gap.Verbatim);
+    this.nextTabs?.push(Infinity);
+    return index;
   }
 
-  /** Appends a copy of one fragment of `source`, and returns its index. */
-  copyFrom(source: Fragments, index: number): number {
-    const copy = this.count++;
-    this.starts[copy] = source.starts[index];
-    this.ends[copy] = source.ends[index];
-    this.lefts[copy] = source.lefts[index];
-    this.rights[copy] = source.rights[index];
-    this.spaces[copy] = source.spaces[index];
-    this.hyphens[copy] = source.hyphens[index];
-    this.breaks[copy] = source.breaks[index];
-    this.gaps[copy] = source.gaps[index];
-    if (source.nextTabs !== undefined) {
-      (this.nextTabs ??= new Float64Array(this.length))[copy] = source.nextTabs[index];
-      this.tabWidth = source.tabWidth;
-    }
-    return copy;
+  hyphen(index: number): number {
+    return this.hyphens === undefined ? 0 : this.hyphens[index];
+  }
+
+  setHyphen(index: number, width: number): void {
+    (this.hyphens ??= new Array<number>(this.count).fill(0))[index] = width;
+    this.widestHyphen = Math.max(this.widestHyphen, width);
+  }
+
+  gap(index: number): Gap {
+    return this.gaps === undefined ? Gap.Verbatim : this.gaps[index];
+  }
+
+  /** A gap that is of two kinds counts as the later. */
+  setGap(index: number, gap: Gap): void {
+    this.gaps ??= new Array<Gap>(this.count).fill(Gap.Verbatim);
+    this.gaps[index] = Math.max(this.gaps[index], gap);
+  }
+
+  setNextTab(index: number, position: number): void {
+    (this.nextTabs ??= new Array<number>(this.count).fill(Infinity))[index] = position;
   }
 
   /** The width of a line from fragment `first` to `last`, set after `indent`, without a hyphen. */
   extent(first: number, last: number, indent: number): number {
     const width = this.rights[last] - this.lefts[first];
     if (this.nextTabs === undefined || this.lefts[last] <= this.nextTabs[first]) return width;
-    // A tab ends on a stop wherever it starts, so only a line's first tab changes its width.
-    const tab = this.nextTabs[first];
-    return width - this.tabAdvance(tab) + this.tabAdvance(indent + tab - this.lefts[first]);
+    return width + this.tabShift(this.nextTabs[first], indent - this.lefts[first]);
+  }
+
+  /** A tab ends on a stop wherever it starts, so only a line's first tab changes with the line. */
+  private tabShift(tab: number, shift: number): number {
+    return this.tabAdvance(tab + shift) - this.tabAdvance(tab);
   }
 
   /** The distance from `position` to the next tab stop. */

@@ -27,17 +27,13 @@ function countCodePoints(text: string, start = 0, end = text.length): number {
 
 /** A fragment for each chunk between two marks, empty ones included. Hyphens have no width. */
 function readChunks(source: string): Fragments {
-  const chunks = new Fragments(source.length + 1);
+  const chunks = new Fragments(0);
   let start = 0;
   let position = 0;
   function addChunk(end: number, mark: string, kind: Break): void {
-    const index = chunks.count++;
-    chunks.starts[index] = start;
-    chunks.ends[index] = end;
-    chunks.lefts[index] = position;
-    chunks.rights[index] = position += countCodePoints(source, start, end);
-    chunks.breaks[index] = kind;
-    if (mark.startsWith(' ')) position++;
+    const right = position + countCodePoints(source, start, end);
+    chunks.add(start, end, position, right, 0, kind);
+    position = mark.startsWith(' ') ? right + 1 : right;
     start = end + mark.length;
   }
   for (const { index, 0: mark } of source.matchAll(BREAK_MARK)) {

@@ -3,7 +3,7 @@ import type { Span } from '@layout/core';
 import type { Line } from './fit/break-lines.js';
 import { Gap } from './fragments.js';
 import type { Fragments } from './fragments.js';
-import { partWidth, Prepared } from './prepare/prepared.js';
+import { Prepared } from './prepare/prepared.js';
 import type { Measured, PreparedText } from './prepare/prepared.js';
 
 /** One part of a line, as it is shown. */
@@ -53,12 +53,14 @@ function appendTabbedGap(
   end: number,
   left: number,
 ): number {
-  const { text, fragments, clusterPositions } = measured;
+  const { text, fragments, clusterMeasurer } = measured;
   let position = left;
   for (let offset = start; offset < end; offset++) {
     if (text[offset] === '\u00ad') continue;
     const width =
-      text[offset] === '\t' ? fragments.tabAdvance(position) : (clusterPositions?.[offset] ?? 1);
+      text[offset] === '\t'
+        ? fragments.tabAdvance(position)
+        : clusterMeasurer.measure(text, offset, offset + 1);
     append(segments, 'blank', offset, offset + 1, width);
     position += width;
   }
@@ -67,8 +69,8 @@ function appendTabbedGap(
 
 /** {@link lineSegments} for the inside of a prepared text. */
 export function segmentsOf(measured: Measured, line: Line): Segment[] {
-  const { fragments } = measured;
-  const { starts, ends, lefts, rights, spaces, gaps, hyphens } = fragments;
+  const { text, fragments, clusterMeasurer } = measured;
+  const { starts, ends, lefts, rights, spaces } = fragments;
   const first = fragmentAt(fragments, line.start);
   let last = fragmentAt(fragments, line.end);
   // Only the end of trailing spaces is an empty fragment that belongs to the line before it.
@@ -82,20 +84,23 @@ export function segmentsOf(measured: Measured, line: Line): Segment[] {
   for (let index = first; ; index++) {
     const start = Math.max(starts[index], line.start);
     const end = Math.min(ends[index], line.end);
-    const width = partWidth(measured, index, start, end);
+    const isWhole = start === starts[index] && end === ends[index];
+    const width = isWhole
+      ? rights[index] - lefts[index]
+      : clusterMeasurer.measure(text, start, end);
     append(segments, 'text', start, end, width);
     natural += width;
     if (index === last) break;
 
     // Rounding the running total spreads whole cells evenly over the line.
     let due = extra === 0 ? 0 : (extra * (spaces[index + 1] - spaces[first])) / stretchable;
-    if (measured.cells) due = Math.min(Math.ceil(due), Math.floor(extra));
+    if (measured.inCells) due = Math.min(Math.ceil(due), Math.floor(extra));
     const next = starts[index + 1];
     let gap = lefts[index + 1] - rights[index];
-    if (gaps[index] === Gap.Tabbed) {
+    if (fragments.gap(index) === Gap.Tabbed) {
       gap = appendTabbedGap(segments, measured, end, next, line.indent + natural);
       segments[segments.length - 1].width += due - added;
-    } else if (gaps[index] === Gap.Verbatim && due === added) {
+    } else if (fragments.gap(index) === Gap.Verbatim && due === added) {
       append(segments, 'text', end, next, gap);
     } else if (gap + due - added !== 0) {
       append(segments, 'blank', end, next, gap + due - added);
@@ -104,7 +109,7 @@ export function segmentsOf(measured: Measured, line: Line): Segment[] {
     added = due;
   }
 
-  if (line.hyphenated) append(segments, 'hyphen', line.end, line.end, hyphens[last]);
+  if (line.hyphenated) append(segments, 'hyphen', line.end, line.end, fragments.hyphen(last));
   return segments;
 }
 

@@ -1,12 +1,12 @@
 import { checkChoice, checkWidth, LayoutError } from '@layout/core';
-import type { Measurer } from '@layout/core';
-import { fitLines } from './fit/break-lines.js';
+import { breakLines } from './fit/break-lines.js';
 import type { Line } from './fit/break-lines.js';
 import type { FitOptions } from './fit/options.js';
 import { readIndents } from './indents.js';
 import type { IndentOptions } from './indents.js';
 import type { PrepareOptions } from './prepare/options.js';
-import { withMeasured } from './prepare/prepare-text.js';
+import { prepareText } from './prepare/prepare-text.js';
+import { Prepared } from './prepare/prepared.js';
 import type { Measured } from './prepare/prepared.js';
 import { segmentsOf } from './segments.js';
 
@@ -36,7 +36,7 @@ function blank(width: number, spaceWidth: number): string {
 
 function show(measured: Measured, line: Line, spaceWidth: number): string {
   const { text } = measured;
-  if (measured.verbatim && !line.justified) {
+  if (measured.fragments.gaps === undefined && !line.justified) {
     return text.slice(line.start, line.end) + (line.hyphenated ? '-' : '');
   }
   let shown = '';
@@ -55,25 +55,25 @@ function show(measured: Measured, line: Line, spaceWidth: number): string {
  */
 export function wrap(text: string, width: number, options: WrapOptions = {}): string[] {
   checkWidth(width, 'width', options?.measurer === undefined ? 1 : 0);
-  return withMeasured(text, options, (measured) => {
-    const measurer = measured.cells ?? (options.measurer as Measurer);
-    const widthOf = (part: string): number => (part ? measurer.measure(part, 0, part.length) : 0);
-    const [indent, hangingIndent] = readIndents(options, widthOf, options.tabSize);
-    const align = checkChoice(options.align, 'align', ALIGNMENTS);
-    const padding = width < Infinity ? PADDING[align] : 0;
-    const spaceWidth = measured.cells ? 1 : widthOf(' ');
-    const fitOptions = {
-      ...options,
-      width,
-      indent: widthOf(indent),
-      hangingIndent: widthOf(hangingIndent),
-      justify: align === 'justify' || options.justify,
-    };
-    return fitLines(measured, fitOptions).map((line) => {
-      const shown = show(measured, line, spaceWidth);
-      if (shown === '') return '';
-      const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);
-      return (line.first ? indent : hangingIndent) + before + shown;
-    });
+  const prepared = prepareText(text, options);
+  const measured = Prepared.open(prepared);
+  const measurer = options.measurer ?? measured.clusterMeasurer;
+  const widthOf = (part: string): number => (part ? measurer.measure(part, 0, part.length) : 0);
+  const [indent, hangingIndent] = readIndents(options, widthOf, options.tabSize);
+  const align = checkChoice(options.align, 'align', ALIGNMENTS);
+  const padding = width < Infinity ? PADDING[align] : 0;
+  const spaceWidth = measured.inCells ? 1 : widthOf(' ');
+  const lines = breakLines(prepared, {
+    ...options,
+    width,
+    indent: widthOf(indent),
+    hangingIndent: widthOf(hangingIndent),
+    justify: align === 'justify' || options.justify,
+  });
+  return lines.map((line) => {
+    const shown = show(measured, line, spaceWidth);
+    if (shown === '') return '';
+    const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);
+    return (line.first ? indent : hangingIndent) + before + shown;
   });
 }

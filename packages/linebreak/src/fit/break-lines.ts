@@ -59,7 +59,7 @@ function losesIndentation(
 
 function fit(measured: Measured, options: FitOptions): Fitted {
   const frame = new Frame(options);
-  const penalties = frame.fit === 'greedy' ? undefined : readPenalties(options, !!measured.cells);
+  const penalties = frame.fit === 'greedy' ? undefined : readPenalties(options, measured.inCells);
   const widest = measured.widestPiece + measured.fragments.tabWidth;
   const mustCut = frame.mayCut && widest > frame.narrowestRoom;
   const { fragments, paragraphs } = mustCut
@@ -86,10 +86,8 @@ function hasTrailingSpaces({ count, starts, ends, lefts }: Fragments, last: numb
   return last + 1 < count && starts[last + 1] === ends[last + 1] && lefts[last + 1] > 0;
 }
 
-/** {@link breakLines} for the inside of a prepared text. */
-export function fitLines(measured: Measured, options: FitOptions): Line[] {
-  const { fragments, frame, shrink, paragraphStarts, lineEnds } = fit(measured, options);
-  const { starts, ends, breaks, hyphens, spaces } = fragments;
+function toLines({ fragments, frame, shrink, paragraphStarts, lineEnds }: Fitted): Line[] {
+  const { starts, ends, breaks, spaces } = fragments;
   let paragraph = 0;
   let first = 0;
   let isFirst = true;
@@ -106,8 +104,9 @@ export function fitLines(measured: Measured, options: FitOptions): Line[] {
     const shrunkLimit = limit + (spaces[last] - spaces[first]) * shrink;
     // A word that is cut just where it could be hyphenated has no room for the hyphen.
     const hyphenated =
-      breaks[last] === Break.Hyphen && (!frame.mayCut || width + hyphens[last] <= shrunkLimit);
-    if (hyphenated) width += hyphens[last];
+      breaks[last] === Break.Hyphen &&
+      (!frame.mayCut || width + fragments.hyphen(last) <= shrunkLimit);
+    if (hyphenated) width += fragments.hyphen(last);
     const line = {
       start: starts[first],
       end: hyphenated ? starts[last + 1] : ends[last],
@@ -131,7 +130,7 @@ export function fitLines(measured: Measured, options: FitOptions): Line[] {
  * least one line, so `"a\n"` gives two.
  */
 export function breakLines(prepared: PreparedText, options: FitOptions): Line[] {
-  return fitLines(Prepared.open(prepared), options);
+  return toLines(fit(Prepared.open(prepared), options));
 }
 
 /** How many lines {@link breakLines} would give, without building them. */

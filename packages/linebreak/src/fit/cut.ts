@@ -1,30 +1,28 @@
 import { nextGraphemeBoundary } from '@layout/grapheme';
 import { Break } from '../break-kind.js';
-import { Fragments, Gap } from '../fragments.js';
-import { partWidth } from '../prepare/prepared.js';
+import { Fragments } from '../fragments.js';
 import type { Measured } from '../prepare/prepared.js';
 
-/** Appends one fragment to `target` as a fragment for each of its clusters. */
-function appendClusters(target: Fragments, measured: Measured, index: number): void {
-  const { text, fragments } = measured;
+/** Appends a copy of one fragment to `target`: whole, or as a fragment for each of its clusters. */
+function append(target: Fragments, measured: Measured, index: number, inClusters: boolean): void {
+  const { text, fragments, clusterMeasurer } = measured;
   const end = fragments.ends[index];
   let start = fragments.starts[index];
   let left = fragments.lefts[index];
-  for (;;) {
-    const part = target.copyFrom(fragments, index);
-    target.starts[part] = start;
-    target.lefts[part] = left;
-    const boundary = nextGraphemeBoundary(text, start, start);
-    // The last part keeps the fragment's own end, gap and break.
-    if (boundary >= end) return;
-    left += partWidth(measured, index, start, boundary);
+  let part: number;
+  do {
+    const boundary = inClusters ? Math.min(nextGraphemeBoundary(text, start, start), end) : end;
+    const right =
+      boundary === end
+        ? fragments.rights[index]
+        : left + clusterMeasurer.measure(text, start, boundary);
+    part = target.add(start, boundary, left, right, fragments.spaces[index], Break.None);
+    if (fragments.nextTabs) target.setNextTab(part, fragments.nextTabs[index]);
     start = boundary;
-    target.ends[part] = boundary;
-    target.rights[part] = left;
-    target.hyphens[part] = 0;
-    target.breaks[part] = Break.None;
-    target.gaps[part] = Gap.Verbatim;
-  }
+    left = right;
+  } while (start < end);
+  target.breaks[part] = fragments.breaks[index];
+  if (fragments.hyphens) target.setHyphen(part, fragments.hyphen(index));
 }
 
 /**
@@ -36,12 +34,12 @@ export function splitWidePieces(
   room: number,
 ): Pick<Measured, 'fragments' | 'paragraphs'> {
   const { fragments } = measured;
-  const { breaks, hyphens, starts, ends } = fragments;
+  const { breaks, starts, ends } = fragments;
   const isWide = new Uint8Array(fragments.count);
   let capacity = fragments.count;
   for (let first = 0, last = 0; last < fragments.count; last++) {
     if (breaks[last] < Break.Free) continue;
-    if (fragments.extent(first, last, 0) + hyphens[last] + fragments.tabWidth > room) {
+    if (fragments.extent(first, last, 0) + fragments.hyphen(last) + fragments.tabWidth > room) {
       isWide.fill(1, first, last + 1);
       capacity += ends[last] - starts[first];
     }
@@ -49,12 +47,15 @@ export function splitWidePieces(
   }
 
   const split = new Fragments(capacity);
-  const paragraphs: number[] = [];
+  split.tabWidth = fragments.tabWidth;
+  // By old index: the new index of the fragment's first part.
+  const moved = new Int32Array(fragments.count + 1);
   for (let index = 0; index < fragments.count; index++) {
-    if (index === measured.paragraphs[paragraphs.length]) paragraphs.push(split.count);
-    if (isWide[index]) appendClusters(split, measured, index);
-    else split.copyFrom(fragments, index);
-    if (index === measured.paragraphs[paragraphs.length]) paragraphs.push(split.count - 1);
+    append(split, measured, index, isWide[index] === 1);
+    moved[index + 1] = split.count;
   }
+  const paragraphs = measured.paragraphs.map((index, at) =>
+    at % 2 ? moved[index + 1] - 1 : moved[index],
+  );
   return { fragments: split, paragraphs };
 }

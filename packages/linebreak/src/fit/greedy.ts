@@ -4,7 +4,7 @@ import type { Fragments } from '../fragments.js';
 import type { Frame, Paragraph } from './options.js';
 
 /** The last fragment up to `last` that fits on a line from `first`; `first - 1` if none does. */
-export function lastFitting(
+function lastFitting(
   fragments: Fragments,
   first: number,
   last: number,
@@ -24,12 +24,12 @@ export function fullestEnd(
   room: number,
   indent: number,
 ): number {
-  const { breaks, hyphens } = fragments;
+  const { breaks } = fragments;
   const limit = withTolerance(room);
   for (let end = lastFitting(fragments, first, last, limit, indent); end >= first; end--) {
     if (breaks[end] < Break.Free) continue;
-    if (hyphens[end] === 0 || fragments.extent(first, end, indent) + hyphens[end] <= limit)
-      return end;
+    const hyphen = fragments.hyphen(end);
+    if (hyphen === 0 || fragments.extent(first, end, indent) + hyphen <= limit) return end;
   }
   return -1;
 }

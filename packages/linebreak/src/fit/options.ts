@@ -53,18 +53,16 @@ function readAmount(value: number | undefined, name: string, otherwise: number):
 }
 
 export function readPenalties(options: PenaltyOptions, inCells: boolean): Required<PenaltyOptions> {
-  const read = (name: keyof PenaltyOptions, otherwise: number): number =>
-    readAmount(options[name], name, otherwise);
-  const shrink = read('shrink', 1 / 3);
+  const shrink = readAmount(options.shrink, 'shrink', 1 / 3);
   if (shrink > 1) throw new LayoutError('INVALID_ARGUMENT', 'shrink must be at most 1');
   return {
-    stretch: read('stretch', 1 / 2),
+    stretch: readAmount(options.stretch, 'stretch', 1 / 2),
     shrink: inCells ? 0 : shrink,
-    linePenalty: read('linePenalty', 10),
-    hyphenPenalty: read('hyphenPenalty', 50),
-    adjacentDemerits: read('adjacentDemerits', 10_000),
-    doubleHyphenDemerits: read('doubleHyphenDemerits', 10_000),
-    finalHyphenDemerits: read('finalHyphenDemerits', 5_000),
+    linePenalty: readAmount(options.linePenalty, 'linePenalty', 10),
+    hyphenPenalty: readAmount(options.hyphenPenalty, 'hyphenPenalty', 50),
+    adjacentDemerits: readAmount(options.adjacentDemerits, 'adjacentDemerits', 10_000),
+    doubleHyphenDemerits: readAmount(options.doubleHyphenDemerits, 'doubleHyphenDemerits', 10_000),
+    finalHyphenDemerits: readAmount(options.finalHyphenDemerits, 'finalHyphenDemerits', 5_000),
   };
 }
 

@@ -22,6 +22,10 @@ export interface Scoring {
   rate(first: number, last: number, gap: number, room: number): number;
   /** The cost of a line that is cut or sticks out. It is finite, so a layout always exists. */
   rateOverflow(room: number): number;
+  /** Says that no line which costs more than `budget` is of interest. */
+  setBudget(budget: number): void;
+  /** No line within `first` to `last` that leaves a wider gap is within the budget, bar the last. */
+  widestGap(first: number, last: number, room: number): number;
 }
 
 /** TeX's "infinitely bad". */
@@ -36,6 +40,7 @@ export class JustifiedScoring implements Scoring {
   readonly shrink: number;
   readonly adjacentDemerits: number;
   fitness = Fitness.Decent;
+  private greatestRatio = Infinity;
 
   constructor(
     private readonly fragments: Fragments,
@@ -82,6 +87,20 @@ export class JustifiedScoring implements Scoring {
   rateOverflow(): number {
     return 10 * AWFUL * AWFUL;
   }
+
+  setBudget(budget: number): void {
+    const badness = Math.sqrt(budget);
+    this.greatestRatio = badness < AWFUL ? Math.cbrt(badness / 100) : Infinity;
+  }
+
+  widestGap(first: number, last: number, room: number): number {
+    const { spaces } = this.fragments;
+    const give = Math.max(
+      (spaces[last] - spaces[first]) * this.penalties.stretch,
+      room * UNSPACED_STRETCH,
+    );
+    return give > 0 ? give * this.greatestRatio : Infinity;
+  }
 }
 
 /** The square of each line's gap, and a cost for hyphens. A paragraph's last line is free. */
@@ -89,6 +108,7 @@ export class RaggedScoring implements Scoring {
   readonly shrink = 0;
   readonly adjacentDemerits = 0;
   readonly fitness = Fitness.Decent;
+  private greatestGap = Infinity;
 
   constructor(
     protected readonly fragments: Fragments,
@@ -103,8 +123,16 @@ export class RaggedScoring implements Scoring {
     return 100 * room * room;
   }
 
+  setBudget(budget: number): void {
+    this.greatestGap = Math.sqrt(budget);
+  }
+
+  widestGap(): number {
+    return this.greatestGap;
+  }
+
   protected squares(last: number, gap: number): number {
-    const hyphen = this.fragments.hyphens[last];
+    const hyphen = this.fragments.hyphen(last);
     return gap * gap + (this.hyphenPenalty / 2) * hyphen * hyphen;
   }
 }

@@ -30,6 +30,10 @@ const linkBuffers = /* @__PURE__ */ new Pool<Int32Array>((capacity) => new Int32
 const firstNode = ({ base, low }: Layer): number => base + low * FITNESSES;
 const endNode = ({ base, high }: Layer): number => base + (high + 1) * FITNESSES;
 
+/** What a line leaves of its room; below 0 if it must shrink. */
+const gapOf = (width: number, room: number): number =>
+  width <= withTolerance(room) && room <= withTolerance(width) ? 0 : room - width;
+
 /** Finds the cheapest way through one paragraph, as a shortest path over its breaks. */
 export class Search {
   private readonly layers: Layer[] = [{ low: 0, high: 0, base: 0 }];
@@ -41,6 +45,9 @@ export class Search {
   private readonly originCosts = [Infinity, Infinity, Infinity, Infinity];
   /** The number of lines in the paragraph after which all are alike. */
   private readonly distinctLines: number;
+  private readonly budget: number;
+  /** Where the fullest line from the last start ended: a good guess for the next. */
+  private fullest = 0;
 
   constructor(
     private readonly fragments: Fragments,
@@ -63,6 +70,8 @@ export class Search {
     this.costs = costBuffers.take(nodes).fill(Infinity, 0, nodes);
     this.links = linkBuffers.take(nodes);
     this.costs[Fitness.Decent] = 0;
+    this.budget = this.findBudget(greedyEnds);
+    scoring.setBudget(this.budget);
   }
 
   /** Appends the last fragment of each line to `lineEnds`. */
@@ -86,40 +95,78 @@ export class Search {
   /** Fills in the origins from one candidate's nodes, and tells whether it was reached at all. */
   private findOrigins(nodes: number): boolean {
     const { costs, originCosts, originNodes } = this;
-    const { adjacentDemerits } = this.scoring;
+    let best = nodes;
+    for (let node = nodes + 1; node < nodes + FITNESSES; node++)
+      if (costs[node] < costs[best]) best = node;
+    if (costs[best] === Infinity) return false;
     for (let next = 0; next < FITNESSES; next++) {
-      let least = Infinity;
-      for (let fitness = 0; fitness < FITNESSES; fitness++) {
-        const cost = costs[nodes + fitness] + (Math.abs(next - fitness) > 1 ? adjacentDemerits : 0);
-        if (cost >= least) continue;
-        least = cost;
-        originNodes[next] = nodes + fitness;
+      // Any node will do at the price of a jump; one of a neighbouring fitness is free.
+      let origin = best;
+      let least = costs[best] + this.scoring.adjacentDemerits;
+      const end = nodes + Math.min(next + 2, FITNESSES);
+      for (let node = nodes + Math.max(next - 1, 0); node < end; node++) {
+        if (costs[node] < least) least = costs[(origin = node)];
       }
-      if (least === Infinity) return false;
+      originNodes[next] = origin;
       originCosts[next] = least;
     }
     return true;
   }
 
-  /** Tries each line that starts after the candidate `start`. */
+  /** Tries the lines that start after the candidate `start`, from the fullest to the loosest. */
   private tryLines(start: number, to: Layer, room: number, indent: number): void {
     const { fragments, candidates, scoring } = this;
-    const { breaks, hyphens, spaces } = fragments;
     const first = candidates[start] + 1;
     const limit = withTolerance(room);
+    let end = Math.max(this.fullest, start);
+    while (end > start && this.shrunk(first, candidates[end], indent) > limit) end--;
+    while (end + 1 < candidates.length && this.shrunk(first, candidates[end + 1], indent) <= limit)
+      end++;
+    this.fullest = end;
+
+    const loosest = room - scoring.widestGap(first, candidates[end], room) - fragments.widestHyphen;
     let hasProperLine = false;
-    for (let end = start + 1; end < candidates.length; end++) {
+    for (; end > start; end--) {
       const last = candidates[end];
       const extent = fragments.extent(first, last, indent);
-      const shrunkLimit = limit + (spaces[last] - spaces[first]) * scoring.shrink;
-      if (extent > shrunkLimit) break;
-      const width = extent + hyphens[last];
-      if (breaks[last] < Break.Free || width > shrunkLimit) continue;
+      if (extent < loosest && end < candidates.length - 1) break;
+      const hyphen = fragments.hyphen(last);
+      if (fragments.breaks[last] < Break.Free) continue;
+      if (hyphen > 0 && this.shrunk(first, last, indent) + hyphen > limit) continue;
+      const width = extent + hyphen;
       hasProperLine ||= width <= limit;
-      const gap = width <= limit ? Math.max(room - width, 0) : room - width;
-      this.reach(to, end, scoring.rate(first, last, gap, room), scoring.fitness);
+      this.reach(to, end, scoring.rate(first, last, gapOf(width, room), room), scoring.fitness);
     }
-    if (!hasProperLine) this.tryOverflow(start, to, room, indent);
+    if (!hasProperLine && scoring.rateOverflow(room) <= this.budget) {
+      this.tryOverflow(start, to, room, indent);
+    }
+  }
+
+  /** The width of a line with its spaces shrunk as far as they go. */
+  private shrunk(first: number, last: number, indent: number): number {
+    const { fragments } = this;
+    const shrink = (fragments.spaces[last] - fragments.spaces[first]) * this.scoring.shrink;
+    return fragments.extent(first, last, indent) - shrink;
+  }
+
+  /** At least the cost of greedy's lines. No better layout has a part that costs more. */
+  private findBudget(greedyEnds: number[]): number {
+    const { fragments, frame, scoring } = this;
+    let { first, line } = this.paragraph;
+    let indent = frame.indent;
+    let budget = 0;
+    for (const last of greedyEnds) {
+      const room = frame.searchRoom(line++, indent);
+      const width = fragments.extent(first, last, indent) + fragments.hyphen(last);
+      const isProper = fragments.breaks[last] >= Break.Free && width <= withTolerance(room);
+      budget += isProper
+        ? scoring.rate(first, last, gapOf(width, room), room)
+        : scoring.rateOverflow(room);
+      budget += scoring.adjacentDemerits;
+      first = last + 1;
+      indent = frame.hangingIndent;
+    }
+    return withTolerance(budget);
   }
 
   private tryOverflow(start: number, to: Layer, room: number, indent: number): void {
@@ -138,7 +185,7 @@ export class Search {
     const node = to.base + end * FITNESSES + fitness;
     const cost = this.originCosts[fitness] + lineCost;
     // On a tie the later start wins, which puts the longer lines first.
-    if (cost > this.costs[node]) return;
+    if (cost > this.costs[node] || cost > this.budget) return;
     this.costs[node] = cost;
     this.links[node] = this.originNodes[fitness];
   }

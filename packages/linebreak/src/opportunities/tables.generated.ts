@@ -9,8 +9,12 @@ export const CLASSES = 69;
 export const TAB_CLASS = 2;
 export const SPACE_CLASS = 6;
 export const END_CLASS = 68;
-export const BREAK = 1;
-export const RETRACT = 2;
+
+/** The bits of an action. */
+export const enum Action {
+  Break = 1,
+  Retract = 2,
+}
 
 /** The class of each code point. */
 export function unpackClasses(): Uint8Array {

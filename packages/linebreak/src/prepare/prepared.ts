@@ -21,27 +21,9 @@ export interface Measured {
   paragraphs: number[];
   widestPiece: number;
   widestParagraph: number;
-  /** Whether every line shows its span of the source as it is, hyphens and justification aside. */
-  verbatim: boolean;
-  /** Cells are counted again when a fragment must be cut. */
-  cells: Measurer | undefined;
-  /**
-   * A caller's measurer is not called again. By offset, this has the position of each cluster
-   * inside a fragment, and the width of each space between fragments.
-   */
-  clusterPositions: Float64Array | undefined;
-}
-
-/** The width of the clusters from `start` to `end` within one fragment. */
-export function partWidth(measured: Measured, index: number, start: number, end: number): number {
-  const { starts, ends, lefts, rights } = measured.fragments;
-  const isWhole = start === starts[index] && end === ends[index];
-  if (measured.cells && !isWhole) return measured.cells.measure(measured.text, start, end);
-  const positions = measured.clusterPositions as Float64Array;
-  return (
-    (end === ends[index] ? rights[index] : positions[end]) -
-    (start === starts[index] ? lefts[index] : positions[start])
-  );
+  inCells: boolean;
+  /** Measures whole clusters inside a fragment. It is never the caller's own measurer. */
+  clusterMeasurer: Measurer;
 }
 
 /** Keeps the inside of a prepared text out of its users' reach. */

@@ -1,23 +1,11 @@
 import { Break } from '../break-kind.js';
-import { Gap } from '../fragments.js';
-import type { Fragments } from '../fragments.js';
+import { Fragments, Gap } from '../fragments.js';
 import { ANYWHERE } from '../opportunities/options.js';
+import type { Workspace } from '../workspace.js';
 import type { Settings } from './options.js';
 import type { Measured } from './prepared.js';
 import { Ruler } from './ruler.js';
-
-const TAB = 0x09;
-const LF = 0x0a;
-const CR = 0x0d;
-const SPACE = 0x20;
-const DELETE = 0x7f;
-const NO_BREAK_SPACE = 0xa0;
-const SOFT_HYPHEN = 0xad;
-
-/** Classes BK, CR, LF and NL (LB4, LB5). */
-const isHardBreak = (unit: number): boolean =>
-  (unit >= LF && unit <= CR) || unit === 0x85 || unit === 0x2028 || unit === 0x2029;
-const isDash = (unit: number): boolean => unit === 0x2d || (unit >= 0x2010 && unit <= 0x2014);
+import { isDash, loadRoles, Role, Unit } from './units.js';
 
 /**
  * Cuts a text into fragments and measures them. A fragment ends at each marked break, and also
@@ -26,185 +14,210 @@ const isDash = (unit: number): boolean => unit === 0x2d || (unit >= 0x2010 && un
 class Splitter {
   readonly paragraphs: number[] = [];
   readonly ruler: Ruler;
-  verbatim = true;
+  widestPiece = 0;
+  widestParagraph = 0;
+  private readonly roles = loadRoles();
   /** How far the text is read, and the running totals there. */
   private offset = 0;
   private position = 0;
   private spaces = 0;
+  /** The first fragment since the last break. */
+  private pieceStart = 0;
+  /** The first fragment since the last tab. */
+  private beforeTab = 0;
+  private hasTabs: boolean | undefined = undefined;
 
   constructor(
     private readonly text: string,
     private readonly settings: Settings,
-    private readonly marks: Uint8Array,
+    private readonly workspace: Workspace,
     private readonly fragments: Fragments,
   ) {
-    this.ruler = new Ruler(text, settings, marks);
-    fragments.clear();
+    this.ruler = new Ruler(text, settings, workspace);
   }
 
   readText(): void {
-    const { text } = this;
-    do {
+    const { units } = this.workspace;
+    const { length } = this.text;
+    // With a line feed after the text, no loop has to watch for its end.
+    units[length] = Unit.LineFeed;
+    for (; this.offset <= length; this.offset++) {
       this.readParagraph();
-      const isCrLf = text[this.offset] === '\r' && text[this.offset + 1] === '\n';
-      this.offset += isCrLf ? 2 : 1;
-    } while (this.offset <= text.length);
+      const next = this.offset + 1;
+      const isCrLf = units[this.offset] === Unit.CarriageReturn && units[next] === Unit.LineFeed;
+      if (isCrLf && next < length) this.offset = next;
+    }
   }
 
   private readParagraph(): void {
     const { fragments } = this;
-    const first = fragments.count;
+    const first = (this.pieceStart = this.beforeTab = fragments.count);
     this.position = this.spaces = 0;
     let last: number;
     do {
+      if (this.settings.allowBreak === undefined) this.readPlainWords();
       last = this.readFragment();
-      fragments.breaks[last] = this.readGap(last, last === first);
+      this.endFragment(last, this.readGap(last, last === first));
     } while (fragments.breaks[last] !== Break.Hard);
     this.paragraphs.push(first, last);
 
     if (this.settings.preserve && this.position > fragments.rights[last]) {
       fragments.breaks[this.readFragment()] = Break.Hard;
     }
-    const { nextTabs } = fragments;
-    for (let index = fragments.count - 2; nextTabs !== undefined && index >= first; index--) {
-      nextTabs[index] = Math.min(nextTabs[index], nextTabs[index + 1]);
-    }
+    this.widestParagraph = Math.max(this.widestParagraph, fragments.rights[fragments.count - 1]);
   }
 
-  /** Whether `unit` belongs between fragments. A space that carries a mark is text. */
-  private isGap(unit: number, offset: number): boolean {
-    if (unit !== SPACE) return unit === TAB || unit === SOFT_HYPHEN;
-    return this.marks[offset] !== Break.InCluster && this.marks[offset + 1] !== Break.InCluster;
+  /**
+   * A shortcut for most of any text: words of letters, each with one space or none and then a free
+   * break. It gives what `readFragment` and `readGap` would, at twice the speed.
+   */
+  private readPlainWords(): void {
+    const { fragments, ruler, roles } = this;
+    if (this.pieceStart < fragments.count) return;
+    const { units, marks } = this.workspace;
+    const { letterWidths } = ruler;
+    let { offset, position, spaces, widestPiece } = this;
+    while (roles[units[offset]] === Role.Letter) {
+      let end = offset;
+      let sum = 0;
+      let unit = units[end];
+      do {
+        sum += unit < letterWidths.length ? letterWidths[unit] : NaN;
+        unit = units[++end];
+      } while ((marks[end] | roles[unit]) === 0);
+      const next = unit === Unit.Space ? end + 1 : end;
+      if (marks[next] !== Break.Free || roles[units[next]] !== Role.Letter) break;
+      if (next > end ? marks[end] !== Break.None : isDash(units[end - 1])) break;
+
+      const right = position + ruler.wordWidth(offset, end, sum);
+      if (right - position > widestPiece) widestPiece = right - position;
+      fragments.add(offset, end, position, right, spaces, Break.Free);
+      const space = next > end ? ruler.spaceWidth(end) : 0;
+      position = right + space;
+      spaces += space;
+      offset = next;
+    }
+    this.offset = offset;
+    this.position = position;
+    this.spaces = spaces;
+    this.widestPiece = widestPiece;
+    this.pieceStart = fragments.count;
+  }
+
+  /** A space in a cluster with something else is text. */
+  private roleAt(offset: number): Role {
+    const { units, marks } = this.workspace;
+    const role = this.roles[units[offset]];
+    if (role !== Role.Space && role !== Role.NoBreakSpace) return role;
+    return marks[offset] === Break.InCluster || marks[offset + 1] === Break.InCluster
+      ? Role.Letter
+      : role;
   }
 
   /** Adds the fragment that starts here, which may be empty, and returns its index. */
   private readFragment(): number {
-    const { text, marks, fragments, offset: start, position: left } = this;
-    const { charCodeAt } = String.prototype;
-    const index = fragments.count++;
-    fragments.spaces[index] = this.spaces;
-
+    const { ruler, offset: start, position: left, spaces } = this;
+    const { units, marks } = this.workspace;
+    const { letterWidths } = ruler;
     let end = start;
-    let isAscii = true;
-    while (end < text.length) {
-      const unit = charCodeAt.call(text, end);
-      if (unit <= SPACE || unit >= DELETE) {
-        if (this.isGap(unit, end) || isHardBreak(unit)) break;
-        isAscii = false;
-        if (unit === NO_BREAK_SPACE && marks[end + 1] !== Break.InCluster) {
-          this.spaces += this.ruler.width(end, ++end);
-          break;
-        }
+    let sum = 0;
+    for (let role = this.roleAt(end); role <= Role.NoBreakSpace; role = this.roleAt(end)) {
+      sum += units[end] < letterWidths.length ? letterWidths[units[end]] : NaN;
+      end++;
+      if (role === Role.NoBreakSpace) {
+        this.spaces += ruler.spaceWidth(end - 1);
+        break;
       }
-      const mark = marks[++end];
-      if (mark !== Break.None && mark !== Break.InCluster) break;
+      if (marks[end] === Break.InCluster) sum = NaN;
+      else if (marks[end] !== Break.None) break;
     }
-
-    const isCounted = isAscii && this.settings.inCells;
-    this.position += isCounted ? end - start : this.ruler.fragmentWidth(start, end, left);
+    if (end > start) this.position += ruler.wordWidth(start, end, sum);
     this.offset = end;
-    fragments.starts[index] = start;
-    fragments.ends[index] = end;
-    fragments.lefts[index] = left;
-    fragments.rights[index] = this.position;
-    fragments.hyphens[index] = 0;
-    fragments.gaps[index] = Gap.Verbatim;
-    return index;
+    return this.fragments.add(start, end, left, this.position, spaces, Break.None);
   }
 
   /** Reads the gap after a fragment, and returns the kind of break that it is. */
   private readGap(index: number, isFirst: boolean): Break {
-    const { text, settings, fragments, offset: start } = this;
-    const { charCodeAt } = String.prototype;
+    const { settings, fragments, offset: start } = this;
     const isIndentation = isFirst && fragments.starts[index] === start;
+    const isKept = settings.preserve || isIndentation;
     let hasWhitespace = false;
-    let end = start;
-    let unit = 0;
-    for (; end < text.length && this.isGap((unit = charCodeAt.call(text, end)), end); end++) {
-      const isKept = settings.preserve || isIndentation;
-      if (unit === SOFT_HYPHEN || (hasWhitespace && !isKept)) this.rewriteGap(index, Gap.Rewritten);
-      else if (unit === TAB && isKept) this.readTab(index);
+    let role = this.roleAt(start);
+    for (; role >= Role.Space; role = this.roleAt(++this.offset)) {
+      if (role === Role.SoftHyphen || (hasWhitespace && !isKept))
+        fragments.setGap(index, Gap.Rewritten);
+      else if (role === Role.Tab && isKept) this.readTab(index);
       else {
-        const width = this.spaceWidth(unit, end, index);
+        const width = this.spaceWidth(role, index);
         this.position += width;
         if (!isIndentation) this.spaces += width;
       }
-      hasWhitespace ||= unit !== SOFT_HYPHEN;
+      hasWhitespace ||= role !== Role.SoftHyphen;
     }
-    this.offset = end;
 
-    if (end === text.length || isHardBreak(unit)) return Break.Hard;
-    const mark: Break = this.marks[end];
-    if (isIndentation || mark === Break.None || settings.allowBreak?.(end) === false)
+    if (role === Role.HardBreak) return Break.Hard;
+    const { units, marks } = this.workspace;
+    let mark: Break = marks[this.offset];
+    // LB20a ties a soft hyphen to the word after it, but the space before it still breaks.
+    for (let offset = start + 1; offset < this.offset; offset++) mark ||= marks[offset];
+    if (isIndentation || mark === Break.None || settings.allowBreak?.(this.offset) === false)
       return Break.None;
     if (hasWhitespace) return mark;
-    if (
-      mark === Break.Hyphen ||
-      (mark === Break.Free && end > start && settings.tailoring !== ANYWHERE)
-    ) {
-      fragments.hyphens[index] = this.ruler.hyphenWidth(start);
+    const isSoftHyphen =
+      mark === Break.Free && this.offset > start && settings.tailoring !== ANYWHERE;
+    if (mark === Break.Hyphen || isSoftHyphen) {
+      fragments.setHyphen(index, this.ruler.hyphenWidth(start));
       return Break.Hyphen;
     }
-    return mark === Break.Free && isDash(charCodeAt.call(text, start - 1)) ? Break.AfterDash : mark;
+    return mark === Break.Free && isDash(units[start - 1]) ? Break.AfterDash : mark;
   }
 
-  /** The width of a space, or of a tab that collapses to one. */
-  private spaceWidth(unit: number, offset: number, index: number): number {
-    if (unit === TAB) this.rewriteGap(index, Gap.Rewritten);
-    if (this.settings.inCells) return 1;
-    return unit === TAB ? this.ruler.plainSpaceWidth() : this.ruler.spaceWidth(offset);
+  private endFragment(index: number, kind: Break): void {
+    const { fragments } = this;
+    fragments.breaks[index] = kind;
+    if (kind < Break.Free) return;
+    const width = fragments.extent(this.pieceStart, index, 0) + fragments.hyphen(index);
+    this.widestPiece = Math.max(this.widestPiece, width);
+    this.pieceStart = index + 1;
+  }
+
+  /** The width of the space here, or of a tab that collapses to one. */
+  private spaceWidth(role: Role, index: number): number {
+    const { ruler, offset } = this;
+    if (role === Role.Tab) {
+      this.fragments.setGap(index, Gap.Rewritten);
+      return ruler.plainSpaceWidth();
+    }
+    const width = ruler.spaceWidth(offset);
+    // The spaces beside a tab are shown one by one.
+    if ((this.hasTabs ??= this.text.includes('\t')))
+      ruler.recordClusters(offset, offset + 1, width);
+    return width;
   }
 
   private readTab(index: number): void {
     const { fragments } = this;
     if (fragments.nextTabs === undefined) {
-      fragments.nextTabs = new Float64Array(this.text.length + 1).fill(Infinity);
       fragments.tabWidth = this.settings.tabSize * this.ruler.plainSpaceWidth();
     }
-    fragments.nextTabs[index] = Math.min(fragments.nextTabs[index], this.position);
+    while (this.beforeTab <= index) fragments.setNextTab(this.beforeTab++, this.position);
+    fragments.setGap(index, Gap.Tabbed);
     this.position += fragments.tabAdvance(this.position);
-    this.rewriteGap(index, Gap.Tabbed);
-  }
-
-  private rewriteGap(index: number, gap: Gap): void {
-    this.fragments.gaps[index] = Math.max(this.fragments.gaps[index], gap);
-    this.verbatim = false;
   }
 }
 
-/** Finds the widest run of fragments with no break in it, and the widest paragraph. */
-function widest(fragments: Fragments): { widestPiece: number; widestParagraph: number } {
-  const { breaks, hyphens, rights } = fragments;
-  let widestPiece = 0;
-  let widestParagraph = 0;
-  for (let first = 0, last = 0; last < fragments.count; last++) {
-    if (breaks[last] < Break.Free) continue;
-    const width = fragments.extent(first, last, 0) + hyphens[last];
-    if (width > widestPiece) widestPiece = width;
-    if (breaks[last] === Break.Hard) widestParagraph = Math.max(widestParagraph, rights[last]);
-    first = last + 1;
-  }
-  return { widestPiece, widestParagraph };
-}
-
-/** Fills `fragments` from a text and the marks of its breaks. */
+/** Makes the fragments of a text from the marks of its breaks. */
 export function splitAndMeasure(
   text: string,
   settings: Settings,
-  marks: Uint8Array,
-  fragments: Fragments,
+  workspace: Workspace,
+  expectedFragments: number,
 ): Measured {
-  const splitter = new Splitter(text, settings, marks, fragments);
+  const { measurer, inCells } = settings;
+  const fragments = new Fragments(expectedFragments);
+  const splitter = new Splitter(text, settings, workspace, fragments);
   splitter.readText();
-  const { widestPiece, widestParagraph } = widest(fragments);
-  return {
-    text,
-    fragments,
-    paragraphs: splitter.paragraphs,
-    widestPiece,
-    widestParagraph,
-    verbatim: splitter.verbatim,
-    cells: settings.inCells ? settings.measurer : undefined,
-    clusterPositions: splitter.ruler.clusterPositions,
-  };
+  const { paragraphs, widestPiece, widestParagraph } = splitter;
+  const clusterMeasurer = inCells ? measurer : splitter.ruler.recording;
+  return { text, fragments, paragraphs, widestPiece, widestParagraph, inCells, clusterMeasurer };
 }

@@ -49,8 +49,12 @@ export const CLASSES = ${classes.distinct.length};
 export const TAB_CLASS = ${classOf[TAB]};
 export const SPACE_CLASS = ${classOf[SPACE]};
 export const END_CLASS = ${classes.numbers[kinds.samples.length]};
-export const BREAK = ${BREAK};
-export const RETRACT = ${RETRACT};
+
+/** The bits of an action. */
+export const enum Action {
+  Break = ${BREAK},
+  Retract = ${RETRACT},
+}
 
 ${[
   tableSource('unpackClasses', 'The class of each code point.', classOf),

@@ -1,0 +1,122 @@
+import { loadCases } from '@layout/fixtures';
+import { graphemeBoundaries } from '@layout/grapheme';
+import { describe, expect, test, vi } from 'vitest';
+import { breakLines, countLines, lineSegments, prepareText, wrap } from '../src/index.js';
+import { MAY_JOIN } from '../src/prepare/mark-breaks.js';
+import { texMeasurer, unevenMeasurer } from './samples.js';
+
+const spans = (text, lines) => lines.map(({ start, end }) => text.slice(start, end));
+
+test.each(loadCases('tex-paragraphs'))(
+  "TeX's line starts, case %#",
+  ({ text, width, lineStarts }) => {
+    const prepared = prepareText(text, { measurer: texMeasurer });
+    const lines = breakLines(prepared, { width, fit: 'optimal', justify: true });
+    expect(lines.map((line) => line.start)).toEqual(lineStarts);
+  },
+);
+
+test('a line says where it is and how it ends', () => {
+  const common = { indent: 0, room: 6, justified: false };
+  expect(breakLines(prepareText('an un\u00adtie  it'), { width: 6 })).toEqual([
+    { ...common, start: 0, end: 6, width: 6, hyphenated: true, first: true, last: false },
+    { ...common, start: 6, end: 13, width: 6, hyphenated: false, first: false, last: true },
+  ]);
+});
+
+test('widths run on from line to line through the paragraphs', () => {
+  const text = 'a b c d\ne f g h i j';
+  const lines = breakLines(prepareText(text), { width: [1, 5, 3, 7] });
+  expect(spans(text, lines)).toEqual(['a', 'b c d', 'e f', 'g h i j']);
+});
+
+test('min-content and max-content widths', () => {
+  const prepared = prepareText('to be\u00adyond a\u00a0bit\nof it');
+  expect({ ...prepared }).toEqual({ minContentWidth: 5, maxContentWidth: 15 });
+});
+
+test('balanced lines are even at a width of many words', () => {
+  const lines = breakLines(prepareText('word '.repeat(1100)), { width: 5000, fit: 'balanced' });
+  expect(lines.map((line) => line.width)).toEqual([2749, 2749]);
+});
+
+test('Knuth–Plass leaves no word alone on a line to spare the others', () => {
+  const text = 'it is an uncharacteristic and a counterproductive way to do it';
+  const lines = wrap(text, 20, { fit: 'optimal', align: 'justify' });
+  expect(lines.slice(0, -1).filter((line) => line.length < 10)).toEqual([]);
+});
+
+describe('a measurer', () => {
+  test('is not called after preparing, even to cut a word', () => {
+    const measure = vi.fn(unevenMeasurer.measure);
+    const prepared = prepareText('some\tlengthy wo\u0301rds 漢字 un\u00adtied', {
+      measurer: { measure },
+      whitespace: 'preserve',
+    });
+    measure.mockClear();
+    for (const width of [0, 3, 10, 100]) {
+      for (const line of breakLines(prepared, { width, fit: 'optimal' }))
+        lineSegments(prepared, line);
+    }
+    expect(measure).not.toHaveBeenCalled();
+  });
+
+  test('may depend on the place in the text', () => {
+    const widths = [1, 1, 1, 1, 1, 4, 4, 1, 1];
+    const measurer = {
+      measure: (_, start, end) => widths.slice(start, end).reduce((a, b) => a + b),
+    };
+    const lines = breakLines(prepareText('aaaa aaaa', { measurer }), { width: 4 });
+    expect(lines.map(({ start, width }) => [start, width])).toEqual([
+      [0, 4],
+      [5, 4],
+      [6, 4],
+      [7, 2],
+    ]);
+  });
+
+  test('may change its font between texts', () => {
+    let size = 1;
+    const measurer = { measure: (_, start, end) => (end - start) * size };
+    const small = prepareText('abcdef', { measurer });
+    size = 2;
+    const large = prepareText('abcdef', { measurer });
+    expect([small, large].map((prepared) => countLines(prepared, { width: 4 }))).toEqual([2, 3]);
+  });
+
+  test('may call back into the library', () => {
+    const measure = (text, start, end) => wrap(`${text.slice(start, end)}.`, 1).length - 1;
+    expect(wrap('one two three', 7, { measurer: { measure } })).toEqual(['one two', 'three']);
+  });
+
+  test('may throw, and the next call is sound', () => {
+    const error = new Error('no font');
+    const measure = () => {
+      throw error;
+    };
+    expect(() => prepareText('a b', { measurer: { measure } })).toThrow(error);
+    expect(wrap('a b', 1)).toEqual(['a', 'b']);
+  });
+
+  test.each([NaN, -1, Infinity, undefined, '1'])('may not return %j', (width) => {
+    expect(() => prepareText('a', { measurer: { measure: () => width } })).toThrow(
+      expect.objectContaining({ code: 'INVALID_MEASUREMENT' }),
+    );
+  });
+});
+
+test.each([NaN, -1, [], [3, NaN], undefined])('the width %j is refused', (width) => {
+  expect(() => breakLines(prepareText('a'), { width })).toThrow(/width must be a number/);
+});
+
+test('only a prepared text can be broken', () => {
+  expect(() => breakLines('text', { width: 5 })).toThrow(/result of prepareText/);
+});
+
+test('no two characters that skip the search for clusters form one', () => {
+  const units = Array.from({ length: 0x10000 }, (_, unit) => String.fromCharCode(unit));
+  const joining = units.filter(
+    (unit) => !MAY_JOIN.test(unit) && graphemeBoundaries(`a${unit}${unit}가${unit}a`).length < 6,
+  );
+  expect(joining).toEqual([]);
+});
