@@ -65,7 +65,7 @@ export function onFile<T>(name: string, action: () => T): T {
 /** Prints one line on standard error. Controls, as from a file's name, are shown and not obeyed. */
 export function warn(message: string): void {
   const printable = message.replace(
-    /\p{Cc}/gu,
+    /[\0-\x1f\x7f-\x9f]/g,
     (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`,
   );
   console.error(`layout: ${printable}`);

@@ -18,8 +18,8 @@ export interface Source {
   badLines: number;
 }
 
-const LONE_SURROGATE = /\p{Cs}/u;
-const LONE_SURROGATE_OR_NUL = /[\p{Cs}\0]/u;
+const LONE_SURROGATE = /[\ud800-\udfff]/u;
+const LONE_SURROGATE_OR_NUL = /[\ud800-\udfff\0]/u;
 const BINARY: Fault = {
   code: 'binary',
   reason: 'binary data (a NUL byte); if this is UTF-16 text, use --encoding',
