@@ -1,6 +1,6 @@
 import { clusterRuns, resolveBidi } from '@layout/bidi';
 import { checkChoice, checkText, type Direction, LayoutError } from '@layout/core';
-import { breakLines, lineSegments, prepareText } from '@layout/linebreak';
+import { breakLines, type Line, lineSegments, prepareText } from '@layout/linebreak';
 import { drawLogical } from './logical-line.js';
 import { checkResultLength, paddingBefore, spaces } from './padding.js';
 import { END, StyledText } from './styled-text.js';
@@ -36,6 +36,12 @@ function place(line: AnsiLine, indent: Indent, room: number, align: string, isRt
   line.width += indent.width + left.length + right.length;
 }
 
+/** Where a line's sequences begin: at its start, or at that of indentation which it has lost. */
+function handOver(plain: string, { start, first }: Line): number {
+  while (first && !/[\n-\r\x85\u2028\u2029]/.test(plain[start - 1])) start--;
+  return start;
+}
+
 /** Breaks the plain text into lines, and draws each with its escape sequences put back. */
 export function layOut(styled: StyledText, columns: number, options: WrapAnsiOptions): AnsiLine[] {
   const { plain } = styled;
@@ -59,7 +65,7 @@ export function layOut(styled: StyledText, columns: number, options: WrapAnsiOpt
   let length = 0;
   return lines.map((line, index) => {
     const segments = lineSegments(prepared, line);
-    const nextStart = index + 1 < lines.length ? lines[index + 1].start : END;
+    const nextStart = index + 1 < lines.length ? handOver(plain, lines[index + 1]) : END;
     const runs = bidi && clusterRuns(bidi, line);
     const drawn = runs?.some(({ level }) => level & 1)
       ? drawVisual(styled, line, segments, nextStart, runs)

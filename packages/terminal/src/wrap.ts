@@ -1,4 +1,4 @@
-import { checkOptions, checkText, checkWidth } from '@layout/core';
+import { checkChoice, checkOptions, checkText, checkWidth } from '@layout/core';
 import { wrap } from '@layout/linebreak';
 import { hasEscapes } from './escapes.js';
 import { layOut } from './lay-out.js';
@@ -21,6 +21,7 @@ export class AnsiWrapper {
   constructor(columns: number, options: WrapAnsiOptions = {}) {
     checkWidth(columns, 'columns', 1);
     checkOptions(options);
+    checkChoice(options.visual, 'visual', [false, true]);
     this.#columns = Math.floor(columns);
     // In Node 20, a spread that gains a key makes a new hidden class each time: that takes 2 µs.
     this.#options = Object.assign({}, options);
