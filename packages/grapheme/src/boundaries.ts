@@ -28,20 +28,6 @@ export function graphemeBoundaries(text: string): number[] {
   return boundaries;
 }
 
-/** The first boundary after `offset`, reading from the boundary `from` and no further than `end`. */
-export function scanCluster(text: string, from: number, offset: number, end: number): number {
-  const { classes, nextStates, startsCluster } = loadTables();
-  const { codePointAt } = String.prototype;
-  for (let position = from, state = 0; position < end;) {
-    const codePoint = codePointAt.call(text, position) as number;
-    const cell = state + classes[codePoint];
-    if (position > offset && startsCluster[cell]) return position;
-    state = nextStates[cell];
-    position += codePoint > 0xffff ? 2 : 1;
-  }
-  return end;
-}
-
 /**
  * The first cluster boundary after `offset`, or `text.length` if there is none.
  *
@@ -53,5 +39,15 @@ export function nextGraphemeBoundary(text: string, offset: number, from = 0): nu
   if (!(Number.isInteger(offset) && Number.isInteger(from) && from >= 0 && from <= offset)) {
     throw new LayoutError('INVALID_ARGUMENT', 'offsets must be integers with 0 <= from <= offset');
   }
-  return scanCluster(text, from, offset, text.length);
+  const { codePointAt } = String.prototype;
+  const { classes, nextStates, startsCluster } = loadTables();
+  const length = text.length;
+  for (let position = from, state = 0; position < length;) {
+    const codePoint = codePointAt.call(text, position) as number;
+    const cell = state + classes[codePoint];
+    if (position > offset && startsCluster[cell]) return position;
+    state = nextStates[cell];
+    position += codePoint > 0xffff ? 2 : 1;
+  }
+  return length;
 }

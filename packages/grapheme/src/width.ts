@@ -1,6 +1,5 @@
 import { checkChoice, checkOptions, checkText } from '@layout/core';
 import type { Measurer } from '@layout/core';
-import { scanCluster } from './boundaries.js';
 import { AMBIGUOUS, EMOJI_BASE, EMOJI_TAIL, WIDTH } from './tables.generated.js';
 import { loadTables } from './tables.js';
 
@@ -11,45 +10,70 @@ export interface CellOptions {
 }
 
 const AMBIGUOUS_CHOICES = ['narrow', 'wide'] as const;
-const FIRST_COMBINING_MARK = 0x300;
+
+/** Each of these is one cell, and a regular expression skips them four times as fast as a loop. */
+const PRINTABLE_ASCII = /[ -~]*/y;
+const FIRST_LETTER = 0x41;
+const DELETE = 0x7f;
 
 function createMeasurer(ambiguousExtra: number): Measurer {
-  const { classes, traits } = loadTables();
+  const { classes, traits, nextStates, startsCluster } = loadTables();
   const widths = traits.map((each) => (each & WIDTH) + (each & AMBIGUOUS ? ambiguousExtra : 0));
-  const isEmojiBase = traits.map((each) => each & EMOJI_BASE);
+  /** By class: the state after an emoji base, and 0 after anything else. */
+  const emojiStates = Uint16Array.from(traits, (each, type) =>
+    each & EMOJI_BASE ? nextStates[type] : 0,
+  );
+  /** Where `addUp` stopped. */
+  let reached = 0;
 
-  /** The width of one cluster that starts with an emoji base. */
-  function emojiWidth(text: string, start: number, end: number): number {
-    const { codePointAt } = String.prototype;
-    let sum = 0;
-    for (let offset = start; offset < end;) {
-      const codePoint = codePointAt.call(text, offset) as number;
-      if (offset > start && traits[classes[codePoint]] & EMOJI_TAIL) return 2;
-      sum += widths[classes[codePoint]];
-      offset += codePoint > 0xffff ? 2 : 1;
-    }
-    return sum;
-  }
-
-  // Only an emoji is not the sum of its code points, so only there do clusters matter.
-  function measure(text: string, start: number, end: number): number {
-    const { charCodeAt, codePointAt } = String.prototype;
+  /** Only an emoji is not the sum of its code points, so only there are clusters followed. */
+  function addUp(text: string, offset: number, end: number, stopAtAscii: boolean): number {
+    const { charCodeAt } = String.prototype;
     let width = 0;
-    for (let offset = start; offset < end;) {
-      let next = offset + 1;
+    let emojiState = 0;
+    let widthBefore = 0;
+    let hasTail = 0;
+    for (; offset < end; offset++) {
       let codePoint = charCodeAt.call(text, offset);
-      if ((codePoint & 0xfc00) === 0xd800 && next < end) {
-        codePoint = codePointAt.call(text, offset) as number;
-        if (codePoint > 0xffff) next++;
+      if (codePoint < DELETE) {
+        // The space between two Greek or Cyrillic words is not worth stopping for.
+        if (stopAtAscii && (codePoint >= FIRST_LETTER || emojiState !== 0)) break;
+      } else if ((codePoint & 0xfc00) === 0xd800 && offset + 1 < end) {
+        const low = charCodeAt.call(text, offset + 1);
+        if ((low & 0xfc00) === 0xdc00) {
+          codePoint = 0x10000 + ((codePoint & 0x3ff) << 10) + (low & 0x3ff);
+          offset++;
+        }
       }
       const type = classes[codePoint];
-      if (isEmojiBase[type] && next < end && charCodeAt.call(text, next) >= FIRST_COMBINING_MARK) {
-        next = scanCluster(text, offset, offset, end);
-        width += emojiWidth(text, offset, next);
-      } else {
+      if (emojiState === 0 || startsCluster[emojiState + type]) {
+        emojiState = emojiStates[type];
+        widthBefore = width;
+        hasTail = 0;
         width += widths[type];
+      } else {
+        emojiState = nextStates[emojiState + type];
+        hasTail |= traits[type] & EMOJI_TAIL;
+        width = hasTail ? widthBefore + 2 : width + widths[type];
       }
-      offset = next;
+    }
+    reached = offset;
+    return width;
+  }
+
+  function measure(text: string, start: number, end: number): number {
+    // A regular expression cannot be told to stop before the end of the text.
+    if (end < text.length) return addUp(text, start, end, false);
+    const { charCodeAt } = String.prototype;
+    let width = 0;
+    for (let offset = start; offset < end; offset = reached) {
+      PRINTABLE_ASCII.lastIndex = offset;
+      PRINTABLE_ASCII.test(text);
+      let runEnd = PRINTABLE_ASCII.lastIndex;
+      if (runEnd === end) return width + end - offset;
+      // The last of the run may start a keycap.
+      if (runEnd > offset && emojiStates[classes[charCodeAt.call(text, runEnd - 1)]]) runEnd--;
+      width += runEnd - offset + addUp(text, runEnd, end, true);
     }
     return width;
   }

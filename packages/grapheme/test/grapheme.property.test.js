@@ -6,7 +6,7 @@ import {
 } from '@layout/unicode';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellWidth, graphemeBoundaries, nextGraphemeBoundary } from '../src/index.js';
+import { cellMeasurer, cellWidth, graphemeBoundaries, nextGraphemeBoundary } from '../src/index.js';
 
 const classify = await loadGraphemeClassifier();
 const { samples } = classifyCodePoints((codePoint) => [...classify(codePoint)].join());
@@ -42,6 +42,20 @@ test("a text's width is the sum of its clusters'", () => {
       const ends = graphemeBoundaries(text);
       const widths = ends.map((end, index) => cellWidth(text.slice(ends[index - 1] ?? 0, end)));
       expect(cellWidth(text)).toBe(widths.reduce((sum, width) => sum + width, 0));
+    }),
+  );
+});
+
+test('skipping runs of ASCII gives the width that adding up does', () => {
+  const { measure } = cellMeasurer();
+  const mostlyAscii = fc.string({
+    unit: fc.oneof(unit, fc.constantFrom(...'ab #1\t')),
+    size: 'medium',
+  });
+  fc.assert(
+    fc.property(mostlyAscii, (text) => {
+      // Only a range that reaches the end of its text takes the shortcut.
+      expect(measure(text, 0, text.length)).toBe(measure(`${text}\n`, 0, text.length));
     }),
   );
 });

@@ -53,12 +53,12 @@ export function markupLines(
   checkWidth(width, 'width', 1);
   checkOptions(options);
   const [indent, hangingIndent] = readIndents(options, countCodePoints);
-  const frame = new Frame({
+  const shape = {
     width,
     indent: countCodePoints(indent),
     hangingIndent: countCodePoints(hangingIndent),
-    overflow: 'keep',
-  });
+  };
+  const frame = new Frame(shape, { overflow: 'keep' });
   const chunks = readChunks(source);
   const lineEnds: number[] = [];
   fitGreedily(chunks, frame, { first: 0, last: chunks.count - 1, line: 0 }, lineEnds);

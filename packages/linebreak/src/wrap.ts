@@ -1,5 +1,5 @@
 import { checkChoice, checkWidth, LayoutError } from '@layout/core';
-import { breakLines } from './fit/break-lines.js';
+import { fitLines } from './fit/break-lines.js';
 import type { Line } from './fit/break-lines.js';
 import type { FitOptions } from './fit/options.js';
 import { readIndents } from './indents.js';
@@ -55,22 +55,20 @@ function show(measured: Measured, line: Line, spaceWidth: number): string {
  */
 export function wrap(text: string, width: number, options: WrapOptions = {}): string[] {
   checkWidth(width, 'width', options?.measurer === undefined ? 1 : 0);
-  const prepared = prepareText(text, options);
-  const measured = Prepared.open(prepared);
+  const measured = Prepared.open(prepareText(text, options));
   const measurer = options.measurer ?? measured.clusterMeasurer;
   const widthOf = (part: string): number => (part ? measurer.measure(part, 0, part.length) : 0);
   const [indent, hangingIndent] = readIndents(options, widthOf, options.tabSize);
   const align = checkChoice(options.align, 'align', ALIGNMENTS);
   const padding = width < Infinity ? PADDING[align] : 0;
   const spaceWidth = measured.inCells ? 1 : widthOf(' ');
-  const lines = breakLines(prepared, {
-    ...options,
+  const shape = {
     width,
     indent: widthOf(indent),
     hangingIndent: widthOf(hangingIndent),
     justify: align === 'justify' || options.justify,
-  });
-  return lines.map((line) => {
+  };
+  return fitLines(measured, shape, options).map((line) => {
     const shown = show(measured, line, spaceWidth);
     if (shown === '') return '';
     const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);

@@ -3,6 +3,7 @@ import { udhrCodes, udhrParagraphs } from '@layout/fixtures';
 import { cellWidth } from '@layout/grapheme';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { wrap } from '../src/index.js';
+import { unevenMeasurer } from './samples.js';
 
 /** Each row: what it shows, the text, the width, the options, and the lines joined by `|`. */
 function table(rows) {
@@ -32,6 +33,7 @@ describe('whitespace', () =>
     ['it gives way to a word that fits without it', '    abcdef', 8, {}, 'abcdef'],
     ['and to any word if it fills the line', '      abcdef', 4, {}, 'abcd|ef'],
     ['a space that carries a mark is text', 'aaa \u0301bb', 3, {}, 'aaa| \u0301bb'],
+    ['a cut line takes no tab along', '\u0600\t!', 2, preserve, '\u0600|!'],
     ['an infinite width never wraps', 'a  b', Infinity, { align: 'right', fit: 'optimal' }, 'a b'],
   ]));
 
@@ -113,6 +115,18 @@ describe('alignment', () =>
     ['ideographs are not spread in cells', '春夏秋', 5, { align: 'justify' }, '春夏|秋'],
     ['an empty line gets no indent', 'a\n\nb', 5, { indent: '> ' }, '> a||> b'],
   ]));
+
+test('a layout exists even if every cost is infinite', () => {
+  expect(wrap('aa bb cc', 5, { fit: 'optimal', justify: true, linePenalty: 1e200 })).toEqual([
+    'aa bb',
+    'cc',
+  ]);
+});
+
+test('a line that is full but for rounding is not passed over', () => {
+  const lines = wrap('dfg aefe dfc a', 18, { fit: 'optimal', measurer: unevenMeasurer });
+  expect(lines).toEqual(['dfg aefe dfc', 'a']);
+});
 
 test('allowBreak forbids a break', () => {
   expect(wrap('aa bb - c', 5, { allowBreak: (offset) => offset !== 6 })).toEqual([

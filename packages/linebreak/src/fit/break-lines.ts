@@ -8,7 +8,7 @@ import { splitWidePieces } from './cut.js';
 import { fitGreedily, fullestEnd } from './greedy.js';
 import { fitOptimally } from './optimal.js';
 import { Frame, readPenalties } from './options.js';
-import type { FitOptions } from './options.js';
+import type { FitOptions, Method, Shape } from './options.js';
 
 /** One line. Its span leaves out the spaces at a soft break and the characters of a hard one. */
 export interface Line extends Span {
@@ -57,8 +57,8 @@ function losesIndentation(
   return frame.mayCut && fragments.extent(first, first + 1, indent) > withTolerance(room);
 }
 
-function fit(measured: Measured, options: FitOptions): Fitted {
-  const frame = new Frame(options);
+function fit(measured: Measured, shape: Shape, options: Method): Fitted {
+  const frame = new Frame(shape, options);
   const penalties = frame.fit === 'greedy' ? undefined : readPenalties(options, measured.inCells);
   const widest = measured.widestPiece + measured.fragments.tabWidth;
   const mustCut = frame.mayCut && widest > frame.narrowestRoom;
@@ -86,7 +86,9 @@ function hasTrailingSpaces({ count, starts, ends, lefts }: Fragments, last: numb
   return last + 1 < count && starts[last + 1] === ends[last + 1] && lefts[last + 1] > 0;
 }
 
-function toLines({ fragments, frame, shrink, paragraphStarts, lineEnds }: Fitted): Line[] {
+/** {@link breakLines} for the inside of a prepared text. */
+export function fitLines(measured: Measured, shape: Shape, options: Method): Line[] {
+  const { fragments, frame, shrink, paragraphStarts, lineEnds } = fit(measured, shape, options);
   const { starts, ends, breaks, spaces } = fragments;
   let paragraph = 0;
   let first = 0;
@@ -130,10 +132,10 @@ function toLines({ fragments, frame, shrink, paragraphStarts, lineEnds }: Fitted
  * least one line, so `"a\n"` gives two.
  */
 export function breakLines(prepared: PreparedText, options: FitOptions): Line[] {
-  return toLines(fit(Prepared.open(prepared), options));
+  return fitLines(Prepared.open(prepared), options, options);
 }
 
 /** How many lines {@link breakLines} would give, without building them. */
 export function countLines(prepared: PreparedText, options: FitOptions): number {
-  return fit(Prepared.open(prepared), options).lineEnds.length;
+  return fit(Prepared.open(prepared), options, options).lineEnds.length;
 }

@@ -50,7 +50,7 @@ export function overflowEnd(
     return end;
   }
   // A line takes at least one cluster, and whatever has no width beside it.
-  while (end < last && fragments.extent(first, end, indent) === 0) end++;
+  while (end < last && fragments.lefts[end + 1] === fragments.lefts[first]) end++;
   const limit = withTolerance(Math.max(room, fragments.extent(first, end, indent)));
   const fitting = lastFitting(fragments, first, last, limit, indent);
   let best = fitting;

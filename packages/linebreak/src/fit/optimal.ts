@@ -44,5 +44,6 @@ export function fitOptimally(
     scoring = new RaggedScoring(fragments, hyphenPenalty);
   }
   const candidates = candidateEnds(fragments, paragraph, greedyEnds, isBalanced);
-  new Search(fragments, frame, paragraph, scoring, candidates, greedyEnds).run(lineEnds);
+  const search = new Search(fragments, frame, paragraph, scoring, candidates, greedyEnds);
+  for (const end of search.run() ?? greedyEnds) lineEnds.push(end);
 }

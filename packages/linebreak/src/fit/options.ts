@@ -41,6 +41,10 @@ export interface FitOptions extends PenaltyOptions {
   overflow?: 'break' | 'keep';
 }
 
+/** `wrap` works out the one half of the options, and passes on the other as it is. */
+export type Shape = Pick<FitOptions, 'width' | 'indent' | 'hangingIndent' | 'justify'>;
+export type Method = Omit<FitOptions, keyof Shape>;
+
 const FITS = ['greedy', 'optimal', 'balanced'] as const;
 const OVERFLOWS = ['break', 'keep'] as const;
 const BOOLEANS = [false, true] as const;
@@ -78,11 +82,11 @@ export class Frame {
   readonly width: number;
   readonly narrowestRoom: number;
 
-  constructor(options: FitOptions) {
+  constructor(shape: Shape, options: Method) {
     checkOptions(options);
     let narrowest: number;
-    if (Array.isArray(options.width)) {
-      const widths: readonly number[] = options.width;
+    if (Array.isArray(shape.width)) {
+      const widths: readonly number[] = shape.width;
       narrowest = this.width = widths[widths.length - 1];
       checkWidth(narrowest, 'the last width');
       for (const width of widths) {
@@ -91,14 +95,14 @@ export class Frame {
       }
       this.leadingWidths = widths.slice(0, -1);
     } else {
-      checkWidth(options.width);
-      narrowest = this.width = options.width;
+      checkWidth(shape.width);
+      narrowest = this.width = shape.width;
     }
     this.fit = checkChoice(options.fit, 'fit', FITS);
-    this.justify = checkChoice(options.justify, 'justify', BOOLEANS);
+    this.justify = checkChoice(shape.justify, 'justify', BOOLEANS);
     this.mayCut = checkChoice(options.overflow, 'overflow', OVERFLOWS) === 'break';
-    this.indent = readAmount(options.indent, 'indent', 0);
-    this.hangingIndent = readAmount(options.hangingIndent, 'hangingIndent', 0);
+    this.indent = readAmount(shape.indent, 'indent', 0);
+    this.hangingIndent = readAmount(shape.hangingIndent, 'hangingIndent', 0);
     this.narrowestRoom = narrowest - Math.max(this.indent, this.hangingIndent);
   }
 

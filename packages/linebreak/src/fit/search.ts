@@ -74,8 +74,8 @@ export class Search {
     scoring.setBudget(this.budget);
   }
 
-  /** Appends the last fragment of each line to `lineEnds`. */
-  run(lineEnds: number[]): void {
+  /** The last fragment of each line, or nothing if the penalties make every cost infinite. */
+  run(): number[] | undefined {
     const { layers, frame } = this;
     for (let line = 0; line < layers.length; line++) {
       const from = layers[line];
@@ -87,9 +87,10 @@ export class Search {
         if (this.findOrigins(from.base + start * FITNESSES)) this.tryLines(start, to, room, indent);
       }
     }
-    for (const end of this.traceBack().reverse()) lineEnds.push(end);
+    const ends = this.traceBack();
     costBuffers.release(this.costs);
     linkBuffers.release(this.links);
+    return ends;
   }
 
   /** Fills in the origins from one candidate's nodes, and tells whether it was reached at all. */
@@ -129,7 +130,7 @@ export class Search {
     for (; end > start; end--) {
       const last = candidates[end];
       const extent = fragments.extent(first, last, indent);
-      if (extent < loosest && end < candidates.length - 1) break;
+      if (withTolerance(extent) < loosest && end < candidates.length - 1) break;
       const hyphen = fragments.hyphen(last);
       if (fragments.breaks[last] < Break.Free) continue;
       if (hyphen > 0 && this.shrunk(first, last, indent) + hyphen > limit) continue;
@@ -190,8 +191,8 @@ export class Search {
     this.links[node] = this.originNodes[fitness];
   }
 
-  /** The ends of the lines on the cheapest way, last line first. */
-  private traceBack(): number[] {
+  /** The ends of the lines on the cheapest way. */
+  private traceBack(): number[] | undefined {
     const { layers, costs, candidates } = this;
     let node = -1;
     for (const layer of layers) {
@@ -200,11 +201,12 @@ export class Search {
         if (node < 0 || costs[each] < costs[node]) node = each;
       }
     }
+    if (costs[node] === Infinity) return undefined;
     const ends: number[] = [];
     for (let layer = layers.length - 1; node >= FITNESSES; node = this.links[node]) {
       while (node < firstNode(layers[layer])) layer--;
       ends.push(candidates[Math.floor((node - layers[layer].base) / FITNESSES)]);
     }
-    return ends;
+    return ends.reverse();
   }
 }
