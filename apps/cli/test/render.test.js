@@ -12,7 +12,10 @@ const startsOf = ({ stdout }) =>
   Array.from(stdout.matchAll(/ d="M([-\d.]+)/g), ([, x]) => Number(x));
 
 test('draws outlines, with the text as an escaped label', () => {
-  const { status, stdout, stderr } = render(['-w', '300', '--line-height', '20'], '<a> & b\r\n');
+  const { status, stdout, stderr } = render(
+    ['-w', '300', '--line-height', '20'],
+    '<a> & b\r\n\r\n',
+  );
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(/^<svg [^>]* width="300" height="20" [^>]*role="img">\n/);
   expect(stdout).toContain('<title>&lt;a&gt; &amp; b</title>');

@@ -19,7 +19,7 @@ const LINE_HEIGHT = 24;
 const FONT = readFileSync(
   createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
 );
-// Without geometricPrecision, Chromium on Linux rounds each glyph's advance to a whole pixel.
+// geometricPrecision keeps the system's font hinting from rounding advances to whole pixels.
 const PAGE = `<!doctype html>
 <style>
   @font-face { font-family: Compared; src: url(font.ttf) }

@@ -19,14 +19,15 @@ export interface CanvasContext {
 
 const MAX_CACHED_TEXTS = 50_000;
 const MAX_CACHED_LENGTH = 64;
-const ZERO_WIDTH_JOINER = '\u200d';
+/** The right-to-left mark keeps the joiner in the word's own bidi run, and so in its shaping. */
+const JOINER = '\u200d\u200f';
 /** Matches at an offset that has an Arabic letter on each side. */
 const INSIDE_ARABIC_WORD = /(?<=\p{Script=Arabic}\p{Mark}{0,4})\p{Script=Arabic}(?<=\p{Letter})/uy;
 
 /** A canvas sees no context, so a joiner must stand in for the rest of an Arabic word. */
 function joinerAt(text: string, offset: number): string {
   INSIDE_ARABIC_WORD.lastIndex = offset;
-  return text.charCodeAt(offset) >= 0x600 && INSIDE_ARABIC_WORD.test(text) ? ZERO_WIDTH_JOINER : '';
+  return text.charCodeAt(offset) >= 0x600 && INSIDE_ARABIC_WORD.test(text) ? JOINER : '';
 }
 
 /** Older canvases give no font box, only the ink of the text that was measured. */

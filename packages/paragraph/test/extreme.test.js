@@ -25,3 +25,9 @@ test('takes spans nested to any depth', () => {
   const { runs } = set('a'.repeat(2 * depth), { spans }).lines[0];
   expect([runs[0].style, runs[depth - 1].style, runs.at(-1).style]).toEqual([0, depth - 1, 0]);
 });
+
+test('refuses a layout that would not fit in memory', () => {
+  expect(() => set('a'.repeat(2 ** 23 + 1), { width: 0 })).toThrow(
+    expect.objectContaining({ code: 'OUTPUT_TOO_LARGE' }),
+  );
+});

@@ -25,7 +25,7 @@ describe('lines and runs', () => {
   });
 
   test('collapsed spaces and soft hyphens do not cut a run', () => {
-    expect(set('a   b\u00adc').lines[0].runs).toMatchObject([
+    expect(set('a\t  b\u00adc').lines[0].runs).toMatchObject([
       { kind: 'text', text: 'a bc', start: 0, end: 7, width: 4 },
     ]);
   });

@@ -124,6 +124,6 @@ describe('canvasMeasurer', () => {
     const measurer = canvasMeasurer(context);
     measurer.measure('بَب،', 0, 2);
     measurer.measure('بَب،', 0, 3);
-    expect(context.asked).toEqual(['بَ\u200d', 'بَب']);
+    expect(context.asked).toEqual(['بَ\u200d\u200f', 'بَب']);
   });
 });

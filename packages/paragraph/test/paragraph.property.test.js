@@ -101,7 +101,7 @@ test(
 );
 
 test(
-  'no move or click lands inside a cluster, and only up and down change the line unasked',
+  'no move or click lands inside a cluster, and each move reaches the right line',
   forAnyLayout((layout, text) => {
     const boundaries = boundariesOf(text);
     for (let offset = 0; offset <= text.length; offset++) {

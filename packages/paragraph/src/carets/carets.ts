@@ -9,28 +9,30 @@ import type { Caret, CaretMove, Point, Rect } from './types.js';
 
 const MOVES = ['left', 'right', 'up', 'down', 'lineStart', 'lineEnd'] as const;
 
-const toCaret = ({ offset, affinity }: Caret): Caret => ({ offset, affinity });
+type Side = 'left' | 'right';
 
-/** The stops on each side of `x`. One that is exactly at `x` is on neither. */
-function stopsAround(layout: Layout, { index, x }: Place): Record<string, Stop | undefined> {
-  let left: Stop | undefined;
-  let at: Stop | undefined;
-  for (const stop of lineStops(layout, index)) {
-    if (stop.x > x) return { left, at, right: stop };
-    if (stop.x < x) left = stop;
-    else at = stop;
-  }
-  return { left, at };
-}
+const toCaret = ({ offset, affinity }: Caret): Caret => ({ offset, affinity });
 
 /** The nearer edge of the cluster at `x`, or the end of the line if `x` is past it. */
 function nearestEdge(layout: Layout, index: number, x: number): Edge {
-  const [first] = lineStops(layout, index);
-  const { left, at, right } = stopsAround(layout, { index, x });
-  const isLeftNearer = left && (!right || x - left.x < right.x - x);
-  const stop = at ?? (isLeftNearer ? left : right) ?? first;
+  let nearest: Stop | undefined;
+  for (const stop of lineStops(layout, index)) {
+    if (nearest && x < (nearest.x + stop.x) / 2) break;
+    nearest = stop;
+  }
+  const stop = nearest as Stop;
   const edge = x < stop.x ? stop.left : stop.right;
   return edge.offset === stop.preferred.offset ? stop.preferred : edge;
+}
+
+/** The first stop to one side of a place. */
+function stopBeside(layout: Layout, { index, x }: Place, side: Side): Stop | undefined {
+  let left: Stop | undefined;
+  for (const stop of lineStops(layout, index)) {
+    if (stop.x > x) return side === 'right' ? stop : left;
+    if (stop.x < x) left = stop;
+  }
+  return side === 'right' ? undefined : left;
 }
 
 /** The caret for a click: the nearest on the line at `y`. A point outside finds the nearest line. */
@@ -53,17 +55,17 @@ export function caretRect(layout: Layout, caret: Caret): Rect {
 }
 
 /** One stop to the side. Past a line's end comes the next line's start, and the other way round. */
-function moveSideways(layout: Layout, place: Place, side: 'left' | 'right'): Caret | undefined {
+function moveSideways(layout: Layout, place: Place, side: Side): Caret | undefined {
   const { lines } = layout;
-  const neighbour = stopsAround(layout, place)[side];
+  const neighbour = stopBeside(layout, place, side);
   if (neighbour) return neighbour.preferred;
 
   const isForward = (side === 'right') === (lines[place.index].direction === 'ltr');
   const index = place.index + (isForward ? 1 : -1);
   if (index < 0 || index >= lines.length) return undefined;
   const entersAtLeft = isForward === (lines[index].direction === 'ltr');
-  const { left, right } = stopsAround(layout, { index, x: entersAtLeft ? -Infinity : Infinity });
-  return (left ?? right)?.preferred;
+  const outside = { index, x: entersAtLeft ? -Infinity : Infinity };
+  return stopBeside(layout, outside, entersAtLeft ? 'right' : 'left')?.preferred;
 }
 
 function moveVertically(layout: Layout, index: number, goalX: number): Caret {

@@ -1,5 +1,6 @@
 import type { Segment } from '@layout/linebreak';
 import type { Paragraph } from '../prepare/prepare.js';
+import { checkCount } from './limit.js';
 import { naturalWidth, type Piece, share } from './piece.js';
 
 const SOFT_HYPHEN = '\u00ad';
@@ -9,14 +10,16 @@ export function collapsedBlank(paragraph: Paragraph, { start, end, width }: Segm
   const { text } = paragraph;
   while (start + 1 < end && text[start] === SOFT_HYPHEN) start++;
   end = start + 1;
-  const change = Math.abs(width - naturalWidth(paragraph, start, end));
-  const isPlainSpace = text[start] === ' ' && change <= width * 1e-9;
-  return [{ kind: isPlainSpace ? 'text' : 'space', start, end, width }];
+  const natural = text[start] === ' ' ? naturalWidth(paragraph, start, end) : paragraph.tabAsSpace;
+  return [
+    { kind: Math.abs(width - natural) <= width * 1e-9 ? 'text' : 'space', start, end, width },
+  ];
 }
 
 /** Divides the room of whitespace that is kept among its spaces and tabs, for carets to stand by. */
 export function keptBlank(paragraph: Paragraph, blank: Segment): Piece[] {
-  const { text, tabWidth } = paragraph;
+  const { text } = paragraph;
+  const tabWidth = paragraph.tabSize * paragraph.tabAsSpace;
   const pieces: Piece[] = [];
   let firstTab: Piece | undefined;
   let sinceTab = 0;
@@ -26,7 +29,7 @@ export function keptBlank(paragraph: Paragraph, blank: Segment): Piece[] {
     while (repeats && end < blank.end && text[end] === text[start]) end++;
     if (text[start] === SOFT_HYPHEN) continue;
     const piece: Piece = { kind: 'space', start, end, width: naturalWidth(paragraph, start, end) };
-    pieces.push(piece);
+    checkCount(pieces.push(piece));
     if (text[start] === ' ') {
       sinceTab += piece.width;
       continue;

@@ -25,7 +25,7 @@ export function piecesThatFit(paragraph: Paragraph, line: Line, room: number): P
     for (let start = piece.start, end; start < piece.end; start = end) {
       end = Math.min(clusters.ceil(start + 1), piece.end);
       used += widthIn(paragraph, piece, start, end);
-      const isSpace = piece.kind !== 'text' || (end === start + 1 && text[start] === ' ');
+      const isSpace = piece.kind !== 'text' || (end === start + 1 && ' \t'.includes(text[start]));
       if (used <= room * (1 + 1e-9) && !isSpace) cut = end;
     }
   }

@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, checkText, LayoutError } from '@layout/core';
+import { checkChoice, checkOptions, checkText } from '@layout/core';
 import { breakLines, countLines, type Line } from '@layout/linebreak';
 import { checkLength, invalid } from '../checks.js';
 import { directionOf } from '../prepare/measure.js';
@@ -8,6 +8,7 @@ import { alignLines, ALIGNMENTS } from './align.js';
 import { arrangeLine } from './arrange.js';
 import { type Ellipsis, measureEllipsis } from './ellipsis.js';
 import { lineExtent } from './heights.js';
+import { checkCount, MAX_LINES_AND_RUNS } from './limit.js';
 import { toRuns } from './runs.js';
 import type { Layout, LayoutLine, LayoutOptions } from './types.js';
 
@@ -19,9 +20,6 @@ export interface Origin<Style = unknown> {
   ellipsis: Ellipsis | undefined;
 }
 
-/** Lines and runs are objects of some 200 bytes, and this many fit Node's default heap. */
-const MAX_LINES_AND_RUNS = 2 ** 23;
-
 /** Kept beside the layouts, which so stay plain data. */
 const origins = new WeakMap<Layout, Origin>();
 
@@ -29,14 +27,6 @@ export function originOf(layout: Layout): Origin {
   const origin = origins.get(layout);
   if (!origin) throw invalid('layout must be the object that layoutParagraph returned');
   return origin;
-}
-
-function checkCount(count: number): void {
-  if (count <= MAX_LINES_AND_RUNS) return;
-  throw new LayoutError(
-    'OUTPUT_TOO_LARGE',
-    `the layout has more than ${MAX_LINES_AND_RUNS} lines and runs; lay the text out in parts`,
-  );
 }
 
 function fitLines<Style>(paragraph: Paragraph<Style>, options: LayoutOptions): Origin<Style> {

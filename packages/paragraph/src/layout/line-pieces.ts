@@ -1,6 +1,7 @@
 import { type Line, lineSegments, type Segment } from '@layout/linebreak';
 import type { Paragraph } from '../prepare/prepare.js';
 import { collapsedBlank, keptBlank } from './blanks.js';
+import { checkCount } from './limit.js';
 import { naturalWidth, type Piece } from './piece.js';
 
 function piecesOf(paragraph: Paragraph, line: Line, segment: Segment): Piece[] {
@@ -36,7 +37,7 @@ export function linePieces(paragraph: Paragraph, line: Line): Piece[] {
     }
     for (const piece of piecesOf(paragraph, line, segment)) {
       hideUpTo(piece.start);
-      pieces.push(piece);
+      checkCount(pieces.push(piece));
     }
   }
   hideUpTo(line.end);

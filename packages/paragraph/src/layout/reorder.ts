@@ -3,6 +3,7 @@ import type { Span } from '@layout/core';
 import type { Paragraph } from '../prepare/prepare.js';
 import { rangeIndex } from '../prepare/ranges.js';
 import { firstIndex } from '../search.js';
+import { checkCount } from './limit.js';
 import { type Piece, type PlacedPiece, widthIn } from './piece.js';
 
 /** The level of the bidi paragraph that holds `offset`. */
@@ -40,7 +41,7 @@ export function placePieces<Style>(
       } while (start < stop);
     }
     if (level & 1) inRun.reverse();
-    for (const piece of inRun) placed.push(piece);
+    for (const piece of inRun) checkCount(placed.push(piece));
   }
   return placed;
 }

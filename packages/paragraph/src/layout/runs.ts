@@ -6,7 +6,10 @@ import type { Run } from './types.js';
 function textOf(paragraph: Paragraph, piece: PlacedPiece, ellipsis: string): string {
   switch (piece.kind) {
     case 'text':
-      return piece.range.box ? '' : paragraph.text.slice(piece.start, piece.end);
+      if (piece.range.box) return '';
+      return paragraph.text[piece.start] === '\t'
+        ? ' '
+        : paragraph.text.slice(piece.start, piece.end);
     case 'space':
       // A line in cells is then just its runs' texts, joined.
       if (paragraph.inCells) return ' '.repeat(piece.width);

@@ -22,7 +22,7 @@ export interface LayoutOptions extends FitOptions {
 /** A piece of a line that has one direction and one style. Its span is in the source text. */
 export interface Run<Style = unknown> extends Span {
   /**
-   * `text` is source text at its natural width. `space` is a tab or room added by justification.
+   * `text` is source text at its natural width. `space` is a kept tab or room added by justification.
    * `box` is an inline box. `hyphen` and `ellipsis` are added, and have an empty span.
    */
   kind: 'text' | 'space' | 'box' | 'hyphen' | 'ellipsis';

@@ -1,4 +1,5 @@
 import type { Paragraph } from '../prepare/prepare.js';
+import { checkCount } from './limit.js';
 import { naturalWidth, type Piece } from './piece.js';
 
 /** Chinese and Japanese writing, with its punctuation and the full-width forms. */
@@ -42,7 +43,7 @@ export function widenBetweenCharacters(
         cutAt(offset);
         const gap: Piece = { kind: 'space', start: offset, end: offset, width: 0 };
         gaps.push(gap);
-        widened.push(gap);
+        checkCount(widened.push(gap));
       }
       afterUnspaced = isUnspaced;
     }

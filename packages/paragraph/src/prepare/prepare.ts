@@ -6,7 +6,7 @@ import { checkMeasurer, measured } from '../checks.js';
 import { Clusters } from './clusters.js';
 import { measurePositions } from './measure.js';
 import { checkSpans, type Range, rangeIndex, resolveRanges } from './ranges.js';
-import type { ParagraphOptions, PreparedParagraph } from './types.js';
+import type { ParagraphOptions, PreparedParagraph, StyledSpan } from './types.js';
 
 export const DEFAULT_ELLIPSIS = '…';
 
@@ -17,7 +17,9 @@ export interface Paragraph<Style = unknown> {
   /** Whether all widths are whole terminal cells. */
   inCells: boolean;
   collapses: boolean;
-  tabWidth: number;
+  tabSize: number;
+  /** The width of a tab that collapses into a space. */
+  tabAsSpace: number;
   clusters: Clusters;
   ranges: Range<Style>[];
   bidi: BidiText;
@@ -30,10 +32,12 @@ export interface Paragraph<Style = unknown> {
 /** Keeps a paragraph's inside out of its public type. */
 export class Prepared<Style> implements PreparedParagraph<Style> {
   readonly text: string;
+  readonly spans: readonly StyledSpan<Style>[];
   readonly #paragraph: Paragraph<Style>;
 
-  constructor(paragraph: Paragraph<Style>) {
+  constructor(paragraph: Paragraph<Style>, spans: readonly StyledSpan<Style>[]) {
     this.text = paragraph.text;
+    this.spans = spans;
     this.#paragraph = paragraph;
   }
 
@@ -126,20 +130,19 @@ export function prepareParagraph<Style = unknown>(
     ...breaking,
     measurer: inCells ? undefined : recordedMeasurer(masked, { text, measurer, ranges, positions }),
   });
-  const { tabSize = 8 } = options;
-  const tabWidth = text.includes('\t') ? tabSize * measured(measurer.measure(' ', 0, 1)) : 0;
-  const ellipsisWidth = measurer.measure(DEFAULT_ELLIPSIS, 0, DEFAULT_ELLIPSIS.length);
-  return new Prepared({
+  const paragraph = {
     text,
     measurer,
     inCells,
     collapses,
-    tabWidth,
+    tabSize: options.tabSize ?? 8,
+    tabAsSpace: text.includes('\t') ? measured(measurer.measure(' ', 0, 1)) : 0,
     clusters,
     ranges,
     bidi,
     positions,
     breakable,
-    ellipsisWidth,
-  });
+    ellipsisWidth: measurer.measure(DEFAULT_ELLIPSIS, 0, DEFAULT_ELLIPSIS.length),
+  };
+  return new Prepared(paragraph, spans);
 }

@@ -32,16 +32,14 @@ export interface ParagraphOptions<Style = unknown> extends PrepareOptions {
   spans?: readonly StyledSpan<Style>[];
 }
 
-declare const styleType: unique symbol;
-
 /** A measured text, ready to be laid out at any width. */
 export interface PreparedParagraph<Style = unknown> {
   /** The text that was prepared. */
   readonly text: string;
+  /** The spans that it was prepared with. */
+  readonly spans: readonly StyledSpan<Style>[];
   /** The narrowest width at which no word is cut. */
   readonly minContentWidth: number;
   /** The narrowest width at which no line wraps. */
   readonly maxContentWidth: number;
-  /** Only carries the type of the spans' styles on to the runs. */
-  readonly [styleType]?: Style;
 }

@@ -13,8 +13,8 @@ export async function run(path: string, flags: RenderFlags): Promise<void> {
   const hyphenator = await hyphenatorFor(flags.hyphenate);
   const font = await loadFontFiles(files, flags.size);
 
-  // A file's last line end closes its last line, and does not start an empty one.
-  const text = (await readDocument(path, { encoding, refuseBinary: true })).replace(/\n$/, '');
+  // Blank lines at the end of a file would only make the picture taller.
+  const text = (await readDocument(path, { encoding, refuseBinary: true })).trimEnd();
   const prepared = prepareParagraph(text, { ...flags, measurer: font, hyphenator });
   const layout = layoutParagraph(prepared, flags);
   const svg = toSvg(layout, flags);
