@@ -7,6 +7,22 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
+      harfbuzzjs:
+        specifier: ^1.6.4
+        version: 1.6.4
+      hyphenopoly:
+        specifier: 6.0.0
+        version: 6.0.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -164,6 +180,12 @@ importers:
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
+      harfbuzzjs:
+        specifier: ^1.6.4
+        version: 1.6.4
+      hyphenopoly:
+        specifier: 6.0.0
+        version: 6.0.0
     devDependencies:
       '@layout/fixtures':
         specifier: workspace:^

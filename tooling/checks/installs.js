@@ -1,0 +1,100 @@
+// pnpm check:installs: installs the project outside the checkout, as users do, and uses it.
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
+import { pnpm } from '../bootstrap/set-up.js';
+import { libraries, published, root, run, tool } from './workspace.js';
+
+/** For each library: an expression that uses it as `it`, and what that gives. */
+const USES = {
+  core: [`new it.LayoutError('CODE', '').code`, 'CODE'],
+  normalize: [`it.collapseWhitespace('a \\t b')`, 'a b'],
+  grapheme: [`it.cellWidth('漢a')`, '3'],
+  linebreak: [`it.wrap('a b', 1)`, 'a,b'],
+  bidi: [`it.toVisual('אב')`, 'בא'],
+  hyphenate: [`(await it.loadHyphenator('en-us'))('hyphenation')`, '2,6'],
+  terminal: [`it.truncate('abcdef', 4)`, 'abc…'],
+  reflow: [`it.reflow('a\\nb', 9)`, 'a b'],
+  paragraph: [`it.layoutParagraph(it.prepareParagraph('a b'), { width: 1 }).height`, '2'],
+  font: [`await it.loadFont(new Uint8Array(9)).catch((error) => error.name)`, 'LayoutError'],
+};
+
+const scratch = mkdtempSync(join(tmpdir(), 'layout-installs-'));
+const tarballOf = ({ name, version }) =>
+  join(scratch, `${name.slice(1).replace('/', '-')}-${version}.tgz`);
+
+function withDependencies({ name, dependencies = {} }) {
+  const needed = published.filter((each) => each.name in dependencies).flatMap(withDependencies);
+  return [...new Set([published.find((each) => each.name === name), ...needed])];
+}
+
+function installInto(name, specs) {
+  const cwd = join(scratch, name);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{ "private": true }');
+  // npm must act as it would for a user, not with the settings that pnpm hands to scripts.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !/^npm_/.test(key)));
+  run('npm', ['install', '--no-audit', '--no-fund', '--allow-git=all', ...specs], { cwd, env });
+  return cwd;
+}
+
+function checkCommand(cwd) {
+  const layout = (args, input) => run(join(cwd, 'node_modules/.bin/layout'), args, { cwd, input });
+  const wrapped = layout(['wrap', '-w', '12', '--hyphenate', 'en-us'], 'the hyphenation rule');
+  assert.equal(wrapped, 'the hyphen-\nation rule\n');
+  assert.equal(layout(['wrap', '--encoding', 'windows-1252'], Buffer.of(0x93, 0x94)), '“”\n');
+  layout(['render', '-o', 'out.svg'], 'Hello');
+  assert.match(readFileSync(join(cwd, 'out.svg'), 'utf8'), /<svg.*<path/s);
+}
+
+async function checkLibrary(library) {
+  const name = basename(library.folder);
+  const [use, expected] = USES[name];
+  const cwd = installInto(name, withDependencies(library).map(tarballOf));
+  for (const load of [`await import('${library.name}')`, `require('${library.name}')`]) {
+    const program = `(async () => { const it = ${load}; console.log(String(${use})); })()`;
+    assert.equal(run(process.execPath, ['-e', program], { cwd }), `${expected}\n`, load);
+  }
+
+  const contents = `import * as it from '${library.name}'; globalThis.result = (async () => ${use})();`;
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: cwd },
+    bundle: true,
+    platform: 'browser',
+    format: 'esm',
+    // harfbuzzjs imports this under Node only.
+    external: name === 'font' ? ['module'] : [],
+    write: false,
+  });
+  // The bundle runs with none of Node's globals. The playground's test runs HarfBuzz in a browser.
+  if (name === 'font') return;
+  const page = { atob, TextDecoder, TextEncoder };
+  runInNewContext(outputFiles[0].text, page);
+  assert.equal(String(await page.result), expected, 'browser bundle');
+}
+
+try {
+  const filters = published.map(({ name }) => `--filter=${name}`);
+  pnpm([...filters, 'pack', '--pack-destination', scratch], 'ignore');
+  for (const each of published) {
+    run(tool('publint'), ['run', tarballOf(each), '--strict']);
+    // The packages are ESM. Every Node that they support can `require` that.
+    if (libraries.includes(each)) run(tool('attw'), [tarballOf(each), '--profile', 'esm-only']);
+    assert.match(run('tar', ['-tf', tarballOf(each)]), /package\/LICENSE/, each.name);
+  }
+  console.log('publint and attw pass');
+  for (const library of libraries) {
+    await checkLibrary(library);
+    console.log(`${library.name} installs alone, and works through import, require and a bundle`);
+  }
+  checkCommand(installInto('tarballs', published.map(tarballOf)));
+  console.log('layout runs from the tarballs');
+  checkCommand(installInto('git', [`git+${pathToFileURL(root)}`]));
+  console.log('layout runs from a git URL (the last commit)');
+} finally {
+  rmSync(scratch, { recursive: true });
+}
