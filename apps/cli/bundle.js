@@ -1,19 +1,41 @@
-// Bundles the command with the layout libraries. Node takes longer to find and link a hundred small
-// modules than to start, and an install from a git URL has no other way to get the libraries.
+// Builds the command as CommonJS, with a file for each layout library. Node takes longer to link a
+// hundred ES modules than to start, and this way a command parses only the libraries that it uses.
+// An install from a git URL also has no other way to get them.
 import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
+const SCOPE = '@layout/';
+
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const names = Object.keys(dependencies);
+const libraries = names.filter((name) => name.startsWith(SCOPE));
+
+const librariesSideBySide = {
+  name: 'libraries side by side',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@layout\// }, ({ path, kind }) =>
+      kind === 'entry-point'
+        ? undefined
+        : { path: `./${path.slice(SCOPE.length)}.cjs`, external: true },
+    );
+  },
+};
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: ['src/main.ts'],
+  entryPoints: [
+    { in: 'src/main.ts', out: 'main' },
+    ...libraries.map((name) => ({ in: name, out: name.slice(SCOPE.length) })),
+  ],
   outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
   bundle: true,
-  splitting: true,
-  format: 'esm',
+  format: 'cjs',
   platform: 'node',
   target: 'node20.19',
-  external: Object.keys(dependencies).filter((name) => !name.startsWith('@layout/')),
+  external: names.filter((name) => !name.startsWith(SCOPE)),
+  plugins: [librariesSideBySide],
+  // Its only use here is for `createRequire`, which takes a path as well.
+  define: { 'import.meta.url': '__filename' },
   logLevel: 'warning',
 });

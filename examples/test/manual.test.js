@@ -34,7 +34,7 @@ function createScratch() {
   cpSync(join(root, 'examples'), join(scratch, 'examples'), { recursive: true, filter });
   symlinkSync(join(root, 'examples/node_modules'), join(scratch, 'node_modules'));
   mkdirSync(join(scratch, '.bin'));
-  symlinkSync(join(root, 'apps/cli/bin/layout.js'), join(scratch, '.bin/layout'));
+  symlinkSync(join(root, 'apps/cli/bin/layout.cjs'), join(scratch, '.bin/layout'));
   return scratch;
 }
 

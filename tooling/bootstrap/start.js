@@ -3,4 +3,4 @@ import { build } from './set-up.js';
 
 build('apps/cli');
 process.chdir(process.env.INIT_CWD ?? '.');
-await import('../../apps/cli/bin/layout.js');
+await import('../../apps/cli/bin/layout.cjs');

@@ -39,7 +39,7 @@ function reportOf({ folder }) {
 }
 
 function helpOfCommands() {
-  const help = (...args) => run(process.execPath, ['apps/cli/bin/layout.js', ...args, '--help']);
+  const help = (...args) => run(process.execPath, ['apps/cli/bin/layout.cjs', ...args, '--help']);
   const commands = Array.from(help().matchAll(/^ {2}([a-z]+) \[options]/gm), ([, name]) => name);
   return [help(), ...commands.map((name) => help(name))].join(`\n${'-'.repeat(80)}\n\n`);
 }

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-export const BIN = fileURLToPath(new URL('../bin/layout.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../bin/layout.cjs', import.meta.url));
 
 /** Runs the built command to its end. `options` are those of `spawnSync`: `input`, `cwd`, `env`. */
 export function runLayout(args, options = {}) {

@@ -10,7 +10,7 @@ import type { Result } from '../job.js';
 type CommandLine = [program: string, ...args: string[]];
 
 const BIN = fileURLToPath(
-  new URL('bin/layout.js', import.meta.resolve('@layout/cli/package.json')),
+  new URL('bin/layout.cjs', import.meta.resolve('@layout/cli/package.json')),
 );
 const FILE_BYTES = 50_000_000;
 const MEMORY_TARGET_MB = 150;

@@ -45,7 +45,7 @@ export function* run(): Iterable<Result> {
   try {
     const [input, out] = [join(folder, 'corpus.jsonl'), join(folder, 'out')];
     const documents = writeInput(input);
-    const command = [join(CLI, 'bin/layout.js'), 'normalize', '--jsonl', input, '--out', out];
+    const command = [join(CLI, 'bin/layout.cjs'), 'normalize', '--jsonl', input, '--out', out];
     const started = performance.now();
     const child = spawnSync(process.execPath, ['--import', PRINT_PEAK, ...command]);
     const seconds = (performance.now() - started) / 1000;

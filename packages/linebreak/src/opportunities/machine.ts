@@ -16,8 +16,8 @@ import {
 export interface Machine {
   /** By code point. */
   classes: Uint8Array;
-  /** By state plus class. A state is the index of its row, and the first is 0. */
-  nextStates: Uint16Array;
+  /** By class times `STATES`, plus state. The first state is 0. */
+  nextStates: Uint8Array;
   actions: Uint8Array;
 }
 
@@ -28,16 +28,14 @@ function unpackMachine(tailoring: Tailoring, tabIsSpace: boolean): Machine {
   const [columns, nextStates, actions] = [unpackColumns(), unpackNextStates(), unpackActions()];
   const machine = {
     classes: (classes ??= unpackClasses()),
-    nextStates: new Uint16Array(STATES * CLASSES),
-    actions: new Uint8Array(STATES * CLASSES),
+    nextStates: new Uint8Array(CLASSES * STATES),
+    actions: new Uint8Array(CLASSES * STATES),
   };
   for (let type = 0; type < CLASSES; type++) {
     const actsAs = tabIsSpace && type === TAB_CLASS ? SPACE_CLASS : type;
     const column = columns[actsAs * LINE_BREAKS.length * WORD_BREAKS.length + tailoring] * STATES;
-    for (let state = 0; state < STATES; state++) {
-      machine.nextStates[state * CLASSES + type] = nextStates[column + state] * CLASSES;
-      machine.actions[state * CLASSES + type] = actions[column + state];
-    }
+    machine.nextStates.set(nextStates.subarray(column, column + STATES), type * STATES);
+    machine.actions.set(actions.subarray(column, column + STATES), type * STATES);
   }
   return machine;
 }

@@ -1,6 +1,6 @@
 import type { Workspace } from '../workspace.js';
 import type { Machine } from './machine.js';
-import { Action, END_CLASS } from './tables.generated.js';
+import { Action, END_CLASS, STATES } from './tables.generated.js';
 
 /**
  * Fills a workspace with the units and the break opportunities of `text`, and counts the latter.
@@ -13,6 +13,7 @@ export function scan(text: string, machine: Machine, { units, offsets }: Workspa
   const { charCodeAt, codePointAt } = String.prototype;
   const { classes, nextStates, actions } = machine;
   const length = text.length;
+  const states = STATES;
   let count = 0;
   let state = 0;
   for (let offset = 0; offset < length; offset++) {
@@ -22,14 +23,14 @@ export function scan(text: string, machine: Machine, { units, offsets }: Workspa
       codePoint = codePointAt.call(text, offset) as number;
       if (codePoint > 0xffff) units[++offset] = 0xdc00 | (codePoint & 0x3ff);
     }
-    const cell = state + classes[codePoint];
+    const cell = classes[codePoint] * states + state;
     const action = actions[cell];
     if (action & Action.Retract) count--;
     offsets[count] = start;
     count += action & Action.Break;
     state = nextStates[cell];
   }
-  const action = actions[state + END_CLASS];
+  const action = actions[END_CLASS * states + state];
   if (action & Action.Retract) count--;
   offsets[count] = length;
   return count + (action & Action.Break);

@@ -3,11 +3,14 @@ import type { Hyphenator } from '@layout/core';
 import { Break } from '../break-kind.js';
 
 /** The bound keeps the matcher's stack small. Anything longer is taken as several words. */
-const WORD = /[\p{L}\p{M}\u00ad\u200c\u200d]{2,1000}/gu;
+const WORD = '[\\p{L}\\p{M}\\u00ad\\u200c\\u200d]{2,1000}';
+
+/** Made on first use: as a literal, its character classes would slow down every import. */
+let words: RegExp | undefined;
 
 /** Asks the hyphenator about each word, unless its author has put in a soft hyphen. */
 export function markHyphens(text: string, hyphenator: Hyphenator, marks: Uint8Array): void {
-  for (const { index, 0: word } of text.matchAll(WORD)) {
+  for (const { index, 0: word } of text.matchAll((words ??= new RegExp(WORD, 'gu')))) {
     if (word.includes('\u00ad')) continue;
     const offsets: unknown = hyphenator(word);
     if (!Array.isArray(offsets) || !offsets.every(Number.isInteger)) {
