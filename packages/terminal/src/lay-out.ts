@@ -12,22 +12,27 @@ type Indent = Pick<AnsiLine, 'text' | 'width'>;
 const ALIGNMENTS = ['start', 'end', 'left', 'right', 'center', 'justify'] as const;
 const NO_INDENT: Indent = { text: '', width: 0 };
 
-/** The first and the hanging indent, each drawn as a line of its own, so that its styles end in it. */
+/** An indent is drawn as a line of its own, so that its styles end in it. */
+function drawIndent(text = '', options: WrapAnsiOptions, direction: Direction): Indent {
+  if (text === '') return NO_INDENT;
+  checkText(text, 'indent');
+  const { ambiguous, tabSize, visual } = options;
+  const asItIs = { whitespace: 'preserve', ambiguous, tabSize, visual, direction } as const;
+  const lines: Indent[] = [];
+  layOut(new StyledText(text), Infinity, asItIs, (line) => lines.push(line));
+  if (lines.length > 1) throw new LayoutError('INVALID_ARGUMENT', 'an indent must be one line');
+  return lines[0];
+}
+
 function drawIndents(options: WrapAnsiOptions, direction: Direction): Indent[] {
-  const { indent = '', hangingIndent = '', ambiguous, tabSize, visual } = options;
-  return [indent, hangingIndent].map((text) => {
-    checkText(text, 'indent');
-    if (text === '') return NO_INDENT;
-    const asItIs = { whitespace: 'preserve', ambiguous, tabSize, visual, direction } as const;
-    const [line, more] = layOut(new StyledText(text), Infinity, asItIs);
-    if (more) throw new LayoutError('INVALID_ARGUMENT', 'an indent must be one line');
-    return line;
-  });
+  const { indent, hangingIndent } = options;
+  return [drawIndent(indent, options, direction), drawIndent(hangingIndent, options, direction)];
 }
 
 /** Adds a line's indent, on the side where its paragraph starts, and its padding. */
 function place(line: AnsiLine, indent: Indent, room: number, align: string, isRtl: boolean): void {
-  const [near, far] = isRtl ? ['right', 'left'] : ['left', 'right'];
+  const near = isRtl ? 'right' : 'left';
+  const far = isRtl ? 'left' : 'right';
   const side = align === 'end' ? far : align === 'start' || align === 'justify' ? near : align;
   const slack = room - line.width;
   const left = spaces(paddingBefore(side, slack));
@@ -43,7 +48,12 @@ function handOver(plain: string, { start, first }: Line): number {
 }
 
 /** Breaks the plain text into lines, and draws each with its escape sequences put back. */
-export function layOut(styled: StyledText, columns: number, options: WrapAnsiOptions): AnsiLine[] {
+export function layOut(
+  styled: StyledText,
+  columns: number,
+  options: WrapAnsiOptions,
+  emit: (line: AnsiLine) => void,
+): void {
   const { plain } = styled;
   const align = checkChoice(options.align, 'align', ALIGNMENTS);
   const indents = drawIndents(options, 'ltr');
@@ -63,7 +73,8 @@ export function layOut(styled: StyledText, columns: number, options: WrapAnsiOpt
 
   let paragraph = 0;
   let length = 0;
-  return lines.map((line, index) => {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
     const segments = lineSegments(prepared, line);
     const nextStart = index + 1 < lines.length ? handOver(plain, lines[index + 1]) : END;
     const runs = bidi && clusterRuns(bidi, line);
@@ -77,6 +88,6 @@ export function layOut(styled: StyledText, columns: number, options: WrapAnsiOpt
       place(drawn, (isRtl ? rtlIndents : indents)[line.first ? 0 : 1], line.room, align, isRtl);
     }
     checkResultLength((length += drawn.text.length));
-    return drawn;
-  });
+    emit(drawn);
+  }
 }

@@ -72,7 +72,12 @@ export class StyledText {
 
   /** Like `passBefore`, but returns only the sequences that have nothing to do with style. */
   passUnstyled(offset: number): string {
-    return this.passBefore(offset).replace(ESCAPE, (each) => (setsStyle(each) ? '' : each));
+    let others = '';
+    while (this.nextOffset < offset) {
+      const sequence = this.#pass();
+      if (!setsStyle(sequence)) others += sequence;
+    }
+    return others;
   }
 
   /** Moves past the sequences at `offset` that switch something off, and returns them. */

@@ -7,11 +7,17 @@ import type { StyledText } from './styled-text.js';
 import type { AnsiLine } from './types.js';
 
 /** Text of one style and one direction, ready to draw. */
-type Piece = [style: Style, text: string];
+interface Piece {
+  text: string;
+  style: Style;
+  /** Sorts pieces from left to right: by their run, and then within it. */
+  run: number;
+  place: number;
+}
 
-/** Cuts a line's segments at each escape sequence, and deals the pieces out to their runs. */
-function cutPieces(styled: StyledText, segments: Segment[], runs: BidiRun[]): Piece[][] {
-  const pieces = runs.map((): Piece[] => []);
+/** Cuts a line's segments wherever a run ends, and after each cluster that ends a style. */
+function cutPieces(styled: StyledText, segments: Segment[], runs: BidiRun[]): Piece[] {
+  const pieces: Piece[] = [];
   const logicalOrder = [...runs.keys()].sort((a, b) => runs[a].start - runs[b].start);
   let current = 0;
   for (const segment of segments) {
@@ -20,19 +26,21 @@ function cutPieces(styled: StyledText, segments: Segment[], runs: BidiRun[]): Pi
       let { end } = segment;
       // An added hyphen stands for no text, and stays in the run of its word.
       while (start < end && start >= runs[logicalOrder[current]].end) current++;
-      const run = runs[logicalOrder[current]];
+      const run = logicalOrder[current];
+      const isRtl = runs[run].level & 1;
       let text = styled.passUnstyled(Math.min(start + 1, end));
       if (segment.kind === 'text') {
-        end = Math.min(end, run.end);
+        end = Math.min(end, runs[run].end);
         if (styled.nextOffset < end) {
           end = Math.min(end, nextGraphemeBoundary(styled.plain, styled.nextOffset - 1, start));
         }
         const slice = styled.plain.slice(start, end);
-        text += run.level & 1 ? reverseClusters(slice) : slice;
+        text += isRtl ? reverseClusters(slice) : slice;
       } else {
         text += filler(segment);
       }
-      pieces[logicalOrder[current]].push([styled.style, text]);
+      const place = isRtl ? -1 - pieces.length : pieces.length;
+      pieces.push({ text, style: styled.style, run, place });
       start = end;
     } while (start < segment.end);
   }
@@ -40,8 +48,8 @@ function cutPieces(styled: StyledText, segments: Segment[], runs: BidiRun[]): Pi
 }
 
 /**
- * Draws segments from left to right (UAX #9, L2 to L4). A sequence that sets a style would now
- * reach the wrong characters, so each piece is given its style afresh.
+ * Like `drawLogical`, but from left to right (UAX #9, L2 to L4). A sequence that sets a style would
+ * now reach the wrong characters, so each piece is given its style afresh.
  */
 export function drawVisual(
   styled: StyledText,
@@ -50,17 +58,17 @@ export function drawVisual(
   nextStart: number,
   runs: BidiRun[],
 ): AnsiLine {
-  let text = styled.passUnstyled(line.start + 1);
+  const before = styled.passUnstyled(line.start + 1);
   const start = line.start + styled.shift;
-  const pieces = cutPieces(styled, segments, runs).flatMap((run, index) =>
-    runs[index].level & 1 ? run.reverse() : run,
-  );
   let open: Style;
-  for (const [style, piece] of pieces) {
-    text += style === open ? piece : closing(open) + opening(style, style) + piece;
-    open = style;
-  }
-  text += closing(open) + styled.passUnstyled(line.end);
+  const parts = cutPieces(styled, segments, runs)
+    .sort((a, b) => a.run - b.run || a.place - b.place)
+    .map(({ text, style }) => {
+      const change = style === open ? '' : closing(open) + opening(style, style);
+      open = style;
+      return change + text;
+    });
+  const text = before + parts.join('') + closing(open) + styled.passUnstyled(line.end);
   const end = line.end + styled.shift;
   return { text: text + styled.passUnstyled(nextStart), width: 0, start, end };
 }

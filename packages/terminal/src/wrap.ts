@@ -2,12 +2,15 @@ import { checkChoice, checkOptions, checkText, checkWidth } from '@layout/core';
 import { wrap } from '@layout/linebreak';
 import { hasEscapes } from './escapes.js';
 import { layOut } from './lay-out.js';
+import { checkResultLength } from './padding.js';
 import type { Style } from './style.js';
 import { StyledText } from './styled-text.js';
 import type { AnsiLine, WrapAnsiOptions } from './types.js';
 
 /** Escape sequences and line ends. */
 const NOT_PLAIN_INDENT = /[\n-\x1b\x85-\x9d\u2028\u2029]/;
+/** Until it is joined, a line is a tree of small strings, many times the size of its text. */
+const LINES_PER_JOIN = 4096;
 
 /**
  * Wraps a stream of styled text. Give it whole lines, without the last one's line end: a style
@@ -37,19 +40,35 @@ export class AnsiWrapper {
       !this.#style &&
       !hasEscapes(text) &&
       !NOT_PLAIN_INDENT.test(indent + hangingIndent);
-    const lines = isPlain
-      ? wrap(text, this.#columns, this.#options)
-      : this.lines(text).map((line) => line.text);
-    return lines.join('\n');
+    if (isPlain) {
+      const lines = wrap(text, this.#columns, this.#options);
+      checkResultLength(lines.reduce((length, line) => length + line.length, 0));
+      return lines.join('\n');
+    }
+    let wrapped = '';
+    let batch: string[] = [];
+    this.#layOut(text, (line) => {
+      if (batch.length === LINES_PER_JOIN) {
+        wrapped += `${batch.join('\n')}\n`;
+        batch = [];
+      }
+      batch.push(line.text);
+    });
+    return wrapped + batch.join('\n');
   }
 
   /** Like {@link wrapAnsiLines}. Spans count from the start of `text`. */
   lines(text: string): AnsiLine[] {
     checkText(text);
-    const styled = new StyledText(text, this.#style);
-    const lines = layOut(styled, this.#columns, this.#options);
-    this.#style = styled.style;
+    const lines: AnsiLine[] = [];
+    this.#layOut(text, (line) => lines.push(line));
     return lines;
+  }
+
+  #layOut(text: string, emit: (line: AnsiLine) => void): void {
+    const styled = new StyledText(text, this.#style);
+    layOut(styled, this.#columns, this.#options, emit);
+    this.#style = styled.style;
   }
 }
 

@@ -105,6 +105,10 @@ test('a wrapper carries styles from call to call', () => {
   );
 });
 
+test('no line is lost or added in a long text', () => {
+  expectWrapped(`<1>${'a '.repeat(9000)}b`, 1, `${'<1>a<22>\n'.repeat(9000)}<1>b<22>`);
+});
+
 test('an infinite width wraps and pads nothing', () => {
   expectWrapped('<1>a b', Infinity, '<1>a b<22>', { align: 'right' });
 });
@@ -131,5 +135,7 @@ describe.each(['plain', ansi('<1>styled')])('bad arguments with %j', (text) => {
 
 test('a result too long for a string is refused', () => {
   const text = ansi(`{${'u'.repeat(1e5)}}${'a '.repeat(1e4)}`);
-  expect(() => wrapAnsi(text, 1)).toThrow(expect.objectContaining({ code: 'TEXT_TOO_LONG' }));
+  const tooLong = expect.objectContaining({ code: 'TEXT_TOO_LONG' });
+  expect(() => wrapAnsi(text, 1)).toThrow(tooLong);
+  expect(() => wrapAnsi('a\n'.repeat(1e4), 1e5, { align: 'right' })).toThrow(tooLong);
 });
