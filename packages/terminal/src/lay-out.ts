@@ -1,23 +1,23 @@
-import { clusterRuns, resolveBidi } from '@layout/bidi';
 import { checkChoice, checkText, type Direction, LayoutError } from '@layout/core';
 import { breakLines, type Line, lineSegments, prepareText } from '@layout/linebreak';
 import { drawLogical } from './logical-line.js';
 import { checkResultLength, paddingBefore, spaces } from './padding.js';
 import { END, StyledText } from './styled-text.js';
-import type { AnsiLine, WrapAnsiOptions } from './types.js';
-import { drawVisual } from './visual-line.js';
+import type { AnsiLine, LineOrder, WrapAnsiOptions } from './types.js';
 
 type Indent = Pick<AnsiLine, 'text' | 'width'>;
 
 const ALIGNMENTS = ['start', 'end', 'left', 'right', 'center', 'justify'] as const;
 const NO_INDENT: Indent = { text: '', width: 0 };
+const LOGICAL_ORDER: LineOrder = { draw: drawLogical, isRtl: () => false };
 
 /** An indent is drawn as a line of its own, so that its styles end in it. */
 function drawIndent(text = '', options: WrapAnsiOptions, direction: Direction): Indent {
   if (text === '') return NO_INDENT;
   checkText(text, 'indent');
-  const { ambiguous, tabSize, visual } = options;
-  const asItIs = { whitespace: 'preserve', ambiguous, tabSize, visual, direction } as const;
+  const { ambiguous, tabSize } = options;
+  const visual = options.visual?.inDirection(direction);
+  const asItIs = { whitespace: 'preserve', ambiguous, tabSize, visual } as const;
   const lines: Indent[] = [];
   layOut(new StyledText(text), Infinity, asItIs, (line) => lines.push(line));
   if (lines.length > 1) throw new LayoutError('INVALID_ARGUMENT', 'an indent must be one line');
@@ -66,25 +66,17 @@ export function layOut(
     justify: align === 'justify' || options.justify,
   };
   const lines = breakLines(prepared, Object.assign({}, options as object, frame));
-  // A tab that collapses is a space by the time its line is reordered, and so parts no columns (L1).
-  const bidi = options.visual
-    ? resolveBidi(options.whitespace === 'collapse' ? plain.replace(/\t/g, ' ') : plain, options)
-    : undefined;
+  const order = options.visual?.prepare(plain, options.whitespace) ?? LOGICAL_ORDER;
 
-  let paragraph = 0;
   let length = 0;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index];
     const segments = lineSegments(prepared, line);
     const nextStart = index + 1 < lines.length ? handOver(plain, lines[index + 1]) : END;
-    const runs = bidi && clusterRuns(bidi, line);
-    const drawn = runs?.some(({ level }) => level & 1)
-      ? drawVisual(styled, line, segments, nextStart, runs)
-      : drawLogical(styled, line, segments, nextStart);
+    const drawn = order.draw(styled, line, segments, nextStart);
     for (const { width } of segments) drawn.width += width;
     if (segments.length > 0) {
-      while (bidi && bidi.paragraphs[paragraph].end <= line.start) paragraph++;
-      const isRtl = bidi?.paragraphs[paragraph].level === 1;
+      const isRtl = order.isRtl(line);
       place(drawn, (isRtl ? rtlIndents : indents)[line.first ? 0 : 1], line.room, align, isRtl);
     }
     checkResultLength((length += drawn.text.length));

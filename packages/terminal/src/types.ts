@@ -1,7 +1,8 @@
 import type { Direction, Span } from '@layout/core';
-import type { WrapOptions } from '@layout/linebreak';
+import type { Line, Segment, WrapOptions } from '@layout/linebreak';
+import type { StyledText } from './styled-text.js';
 
-/** The options of `wrap` in `@layout/linebreak`, and those for visual order. Indents may be styled. */
+/** The options of `wrap` in `@layout/linebreak`, and visual order. Indents may be styled. */
 export interface WrapAnsiOptions extends Omit<WrapOptions, 'measurer' | 'whitespace'> {
   /**
    * `preserve`, the default, keeps runs of spaces and turns tabs into spaces up to the next stop.
@@ -9,12 +10,29 @@ export interface WrapAnsiOptions extends Omit<WrapOptions, 'measurer' | 'whitesp
    */
   whitespace?: 'preserve' | 'collapse';
   /**
-   * Reorders each finished line, for a terminal that draws everything from left to right, and sets
-   * right-to-left paragraphs flush right with their indents on that side. Off by default.
+   * Pass `visualOrder()` to reorder each finished line, for a terminal that draws everything from
+   * left to right. Right-to-left paragraphs are then set flush right, with their indents there.
    */
-  visual?: boolean;
-  /** The direction of paragraphs under `visual`. With `auto`, the default, the first letter decides. */
-  direction?: Direction | 'auto';
+  visual?: VisualOrder;
+}
+
+/** What `visualOrder` gives. */
+export interface VisualOrder {
+  /** The direction of paragraphs. With `auto`, the first letter of each decides. */
+  readonly direction: Direction | 'auto';
+  /** @internal */
+  inDirection(direction: Direction): VisualOrder;
+  /** @internal */
+  prepare(plain: string, whitespace: WrapAnsiOptions['whitespace']): LineOrder;
+}
+
+/**
+ * Draws the lines of one text, which must come in turn.
+ * @internal
+ */
+export interface LineOrder {
+  draw(styled: StyledText, line: Line, segments: Segment[], nextStart: number): AnsiLine;
+  isRtl(line: Line): boolean;
 }
 
 /** One wrapped line. Its span runs from its first to its last character in the source. */

@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, checkText, checkWidth } from '@layout/core';
+import { checkOptions, checkText, checkWidth, LayoutError } from '@layout/core';
 import { wrap } from '@layout/linebreak';
 import { hasEscapes } from './escapes.js';
 import { layOut } from './lay-out.js';
@@ -24,7 +24,9 @@ export class AnsiWrapper {
   constructor(columns: number, options: WrapAnsiOptions = {}) {
     checkWidth(columns, 'columns', 1);
     checkOptions(options);
-    checkChoice(options.visual, 'visual', [false, true]);
+    if (options.visual !== undefined && !options.visual?.prepare) {
+      throw new LayoutError('INVALID_ARGUMENT', 'visual must be a result of visualOrder()');
+    }
     this.#columns = Math.floor(columns);
     // In Node 20, a spread that gains a key makes a new hidden class each time: that takes 2 µs.
     this.#options = Object.assign({}, options);

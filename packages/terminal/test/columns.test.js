@@ -1,6 +1,6 @@
 import { LayoutError } from '@layout/core';
 import { expect, test } from 'vitest';
-import { padAnsi, sliceAnsi, stringWidth, stripAnsi, truncate } from '../src/index.js';
+import { padAnsi, sliceAnsi, stringWidth, stripAnsi, truncate, visualOrder } from '../src/index.js';
 import { ansi } from './notation.js';
 
 test.each([
@@ -62,6 +62,7 @@ test.each([
   () => truncate('a', 5, null),
   () => truncate('a', 5, { position: 'left' }),
   () => truncate('a', 5, { ellipsis: 3 }),
+  () => visualOrder({ direction: 'up' }),
   () => sliceAnsi('a', -1),
   () => sliceAnsi('a', 0, NaN),
   () => padAnsi('a', 5, { align: 'middle' }),

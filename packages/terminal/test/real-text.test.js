@@ -1,6 +1,14 @@
 import { extremeTexts, udhrCodes, udhrParagraphs } from '@layout/fixtures';
 import { expect, test } from 'vitest';
-import { padAnsi, sliceAnsi, stringWidth, stripAnsi, truncate, wrapAnsi } from '../src/index.js';
+import {
+  padAnsi,
+  sliceAnsi,
+  stringWidth,
+  stripAnsi,
+  truncate,
+  visualOrder,
+  wrapAnsi,
+} from '../src/index.js';
 
 const letters = (text) => text.replace(/[\s\u00ad-]/g, '');
 const widest = (text) =>
@@ -11,7 +19,7 @@ test('every translation, coloured, fits 17 columns in either order and loses not
     const plain = udhrParagraphs(code).slice(0, 3).join('\n');
     const text = plain.replace(/.{1,7}/gsu, (part, at) => `\x1b[${31 + (at % 6)}m${part}`);
     const logical = wrapAnsi(text, 17);
-    const visual = wrapAnsi(text, 17, { visual: true });
+    const visual = wrapAnsi(text, 17, { visual: visualOrder() });
     expect(widest(logical), code).toBeLessThanOrEqual(17);
     expect(widest(visual), code).toBeLessThanOrEqual(17);
     expect(letters(stripAnsi(logical)), code).toBe(letters(plain));
@@ -22,7 +30,7 @@ test('every translation, coloured, fits 17 columns in either order and loses not
 test.each(Object.entries(extremeTexts(20_000)))('extreme text: %s', (_, extreme) => {
   const text = `\x1b[4m${extreme}`;
   for (const columns of [2, 1e6]) {
-    for (const visual of [false, true]) {
+    for (const visual of [undefined, visualOrder()]) {
       const wrapped = stripAnsi(wrapAnsi(text, columns, { visual }));
       expect(letters(wrapped)).toHaveLength(letters(stripAnsi(text)).length);
     }

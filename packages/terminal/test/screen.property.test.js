@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sliceAnsi, truncate, wrapAnsi } from '../src/index.js';
+import { sliceAnsi, truncate, visualOrder, wrapAnsi } from '../src/index.js';
 import { columns, styledText, wrapOptions } from './arbitraries.js';
 import { show, showApart } from './screen.js';
 
@@ -51,7 +51,9 @@ test('under visual order a style stays on its own characters', () =>
         const text = styled.text
           .replace(/x/g, () => String.fromCharCode(0x100 + latin++))
           .replace(/ع/g, () => String.fromCharCode(0x671 + arabic++));
-        const wrapped = await showApart(wrapAnsi(text, width, { ...options, visual: true }));
+        const wrapped = await showApart(
+          wrapAnsi(text, width, { ...options, visual: visualOrder() }),
+        );
         expect(sorted(ink(wrapped))).toEqual(sorted(ink(await show(text))));
       },
     ),

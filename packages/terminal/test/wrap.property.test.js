@@ -3,12 +3,20 @@ import { wrap } from '@layout/linebreak';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ESCAPE } from '../src/escapes.js';
-import { AnsiWrapper, stringWidth, stripAnsi, wrapAnsi, wrapAnsiLines } from '../src/index.js';
+import {
+  AnsiWrapper,
+  stringWidth,
+  stripAnsi,
+  visualOrder,
+  wrapAnsi,
+  wrapAnsiLines,
+} from '../src/index.js';
 import { columns, indents, RTL_UNITS, styledText, UNITS, wrapOptions } from './arbitraries.js';
 
 const options = fc
   .tuple(wrapOptions, indents)
   .map(([others, both]) => ({ whitespace: 'preserve', ...others, ...both }));
+const orders = fc.constantFrom(undefined, visualOrder());
 const anyText = styledText([...UNITS, ...RTL_UNITS]);
 const withoutBlanks = (text) => text.replace(/[ \t\u00ad-]/g, '');
 
@@ -36,7 +44,7 @@ test('every sequence comes out whole and in its order', () => {
 
 test('a line gives its true width, and the span that holds its text', () => {
   fc.assert(
-    fc.property(anyText, columns, wrapOptions, fc.boolean(), ({ text }, width, chosen, visual) => {
+    fc.property(anyText, columns, wrapOptions, orders, ({ text }, width, chosen, visual) => {
       let previousEnd = 0;
       const logical = wrapAnsiLines(text, width, chosen);
       for (const line of logical) {
@@ -56,7 +64,7 @@ test('a line gives its true width, and the span that holds its text', () => {
 test('sequences never change the visual order', () => {
   fc.assert(
     fc.property(anyText, columns, options, ({ text, plain }, width, chosen) => {
-      const visual = { ...chosen, visual: true };
+      const visual = { ...chosen, visual: visualOrder() };
       expect(stripAnsi(wrapAnsi(text, width, visual))).toBe(wrapAnsi(plain, width, visual));
     }),
   );
@@ -67,7 +75,7 @@ test('an unbroken line has the order of toVisual', () => {
   const directions = fc.constantFrom('auto', 'ltr', 'rtl');
   fc.assert(
     fc.property(styledText(units), directions, ({ text, plain }, direction) => {
-      const wrapped = wrapAnsi(text, Infinity, { visual: true, direction });
+      const wrapped = wrapAnsi(text, Infinity, { visual: visualOrder({ direction }) });
       expect(stripAnsi(wrapped)).toBe(toVisual(plain, { direction }));
     }),
   );
@@ -76,16 +84,10 @@ test('an unbroken line has the order of toVisual', () => {
 test('a stream gives the same bytes wherever its blocks end', () => {
   const units = [...UNITS.filter((unit) => unit !== '\r'), '\n', '\n', ...RTL_UNITS];
   fc.assert(
-    fc.property(
-      styledText(units),
-      columns,
-      options,
-      fc.boolean(),
-      ({ text }, width, chosen, visual) => {
-        const wrapper = new AnsiWrapper(width, { ...chosen, visual });
-        const streamed = text.split('\n').map((line) => wrapper.wrap(line));
-        expect(streamed.join('\n')).toBe(wrapAnsi(text, width, { ...chosen, visual }));
-      },
-    ),
+    fc.property(styledText(units), columns, options, orders, ({ text }, width, chosen, visual) => {
+      const wrapper = new AnsiWrapper(width, { ...chosen, visual });
+      const streamed = text.split('\n').map((line) => wrapper.wrap(line));
+      expect(streamed.join('\n')).toBe(wrapAnsi(text, width, { ...chosen, visual }));
+    }),
   );
 });

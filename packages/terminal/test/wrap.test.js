@@ -1,6 +1,6 @@
 import { LayoutError } from '@layout/core';
 import { describe, expect, test } from 'vitest';
-import { AnsiWrapper, wrapAnsi, wrapAnsiLines } from '../src/index.js';
+import { AnsiWrapper, visualOrder, wrapAnsi, wrapAnsiLines } from '../src/index.js';
 import { ansi } from './notation.js';
 
 function expectWrapped(text, columns, expected, options) {
@@ -87,7 +87,7 @@ describe('visual order', () => {
     ['a collapsed tab is a space', 'a אב\tגד', { whitespace: 'collapse' }, 'a דג בא'],
     ['other sequences pass through', 'א\x1b[?25lב', {}, '     \x1b[?25lבא'],
   ])('%s', (_, text, options, expected) => {
-    expectWrapped(text, 7, expected, { ...options, visual: true });
+    expectWrapped(text, 7, expected, { ...options, visual: visualOrder(options) });
   });
 });
 
@@ -124,9 +124,8 @@ describe.each(['plain', ansi('<1>styled')])('bad arguments with %j', (text) => {
     [5, { fit: 'best' }],
     [5, { whitespace: 'pre' }],
     [5, { indent: 2 }],
-    [5, { visual: 'no' }],
+    [5, { visual: true }],
     [5, { indent: 'a\nb' }],
-    [5, { visual: true, direction: 'up' }],
     [1e9, { align: 'right' }],
   ])('%j, %j', (columns, options) => {
     expect(() => wrapAnsi(text, columns, options)).toThrow(LayoutError);

@@ -1,5 +1,5 @@
 import { markupLines } from '@layout/linebreak';
-import { type AnsiLine, AnsiWrapper } from '@layout/terminal';
+import { type AnsiLine, AnsiWrapper, visualOrder } from '@layout/terminal';
 import { terminalWidth } from '../../flags.js';
 import { inputPaths, readBlocks } from '../../input/reader.js';
 import { write } from '../../output.js';
@@ -38,7 +38,11 @@ async function writeRecords(lines: AnsiLine[], offset: number, file?: string): P
 
 export async function run(paths: string[], flags: WrapFlags): Promise<void> {
   const width = flags.width ?? terminalWidth();
-  const options = { ...flags, hyphenator: await hyphenatorFor(flags.hyphenate) };
+  const options = {
+    ...flags,
+    hyphenator: await hyphenatorFor(flags.hyphenate),
+    visual: flags.visual ? visualOrder(flags) : undefined,
+  };
   for (const path of inputPaths(paths)) {
     // A style that one file leaves open does not run on into the next.
     const wrapper = flags.markup ? markupWrapper(width, flags) : new AnsiWrapper(width, options);
