@@ -189,3 +189,9 @@ test('bad arguments are refused', () => {
     expect(call).toThrow(expect.objectContaining({ code: 'INVALID_ARGUMENT' }));
   }
 });
+
+test('rounding gives no width, and so no stop, to a character that has none', () => {
+  const measure = (text, start, end) => text.slice(start, end).replace('\u200b', '').length * 0.7;
+  const layout = set('a\t。a\u200b', { measurer: { measure } });
+  expect(caretRect(layout, down(4))).toEqual(caretRect(layout, down(5)));
+});

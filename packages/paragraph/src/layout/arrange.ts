@@ -19,7 +19,7 @@ function justifiedPieces(paragraph: Paragraph, line: Line): Piece[] {
   const pieces = linePieces(paragraph, line);
   if (!line.justified || paragraph.inCells) return pieces;
   const slack = pieces.reduce((room, { width }) => room - width, line.room);
-  return slack > line.room * 1e-9 ? widenBetweenCharacters(paragraph, pieces, slack) : pieces;
+  return slack > line.room * 1e-6 ? widenBetweenCharacters(paragraph, pieces, slack) : pieces;
 }
 
 /** Justifies a line, or shortens it to make room for an ellipsis, and then reorders it. */

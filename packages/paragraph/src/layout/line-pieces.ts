@@ -6,7 +6,9 @@ import { naturalWidth, type Piece } from './piece.js';
 
 function piecesOf(paragraph: Paragraph, line: Line, segment: Segment): Piece[] {
   const { kind, start, end, width } = segment;
-  if (kind !== 'blank') return [{ kind, start, end, width }];
+  // The segment's own width is rounded otherwise, and would not quite be that of its clusters.
+  if (kind === 'text') return [{ kind, start, end, width: naturalWidth(paragraph, start, end) }];
+  if (kind === 'hyphen') return [{ kind, start, end, width }];
   if (start === end) return [{ kind: 'space', start, end, width }];
   const isKept = !paragraph.collapses || (line.first && start === line.start);
   return isKept ? keptBlank(paragraph, segment) : collapsedBlank(paragraph, segment);
@@ -16,7 +18,7 @@ function piecesOf(paragraph: Paragraph, line: Line, segment: Segment): Piece[] {
 function absorbShrinking(paragraph: Paragraph, text: Piece, blank: Segment): Piece {
   const space = naturalWidth(paragraph, text.end - 1, text.end);
   text.end--;
-  text.width -= space;
+  text.width = naturalWidth(paragraph, text.start, text.end);
   return { kind: 'space', start: text.end, end: blank.start, width: space + blank.width };
 }
 
