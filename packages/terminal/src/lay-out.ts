@@ -1,44 +1,24 @@
-import { checkChoice, checkText, type Direction, LayoutError } from '@layout/core';
+import { checkChoice, checkText, LayoutError } from '@layout/core';
 import { breakLines, type Line, lineSegments, prepareText } from '@layout/linebreak';
-import { drawLogical } from './logical-line.js';
-import { checkResultLength, paddingBefore, spaces } from './padding.js';
+import { drawLogical, placeFromLeft } from './logical-line.js';
+import { checkResultLength } from './padding.js';
 import { END, StyledText } from './styled-text.js';
-import type { AnsiLine, LineOrder, WrapAnsiOptions } from './types.js';
-
-type Indent = Pick<AnsiLine, 'text' | 'width'>;
+import type { AnsiLine, Indent, LineOrder, VisualOrder, WrapAnsiOptions } from './types.js';
 
 const ALIGNMENTS = ['start', 'end', 'left', 'right', 'center', 'justify'] as const;
 const NO_INDENT: Indent = { text: '', width: 0 };
-const LOGICAL_ORDER: LineOrder = { draw: drawLogical, isRtl: () => false };
+const LOGICAL_ORDER: LineOrder = { draw: drawLogical, place: placeFromLeft };
 
 /** An indent is drawn as a line of its own, so that its styles end in it. */
-function drawIndent(text = '', options: WrapAnsiOptions, direction: Direction): Indent {
+export function drawIndent(text = '', options: WrapAnsiOptions, visual?: VisualOrder): Indent {
   if (text === '') return NO_INDENT;
   checkText(text, 'indent');
   const { ambiguous, tabSize } = options;
-  const visual = options.visual?.inDirection(direction);
   const asItIs = { whitespace: 'preserve', ambiguous, tabSize, visual } as const;
   const lines: Indent[] = [];
   layOut(new StyledText(text), Infinity, asItIs, (line) => lines.push(line));
   if (lines.length > 1) throw new LayoutError('INVALID_ARGUMENT', 'an indent must be one line');
   return lines[0];
-}
-
-function drawIndents(options: WrapAnsiOptions, direction: Direction): Indent[] {
-  const { indent, hangingIndent } = options;
-  return [drawIndent(indent, options, direction), drawIndent(hangingIndent, options, direction)];
-}
-
-/** Adds a line's indent, on the side where its paragraph starts, and its padding. */
-function place(line: AnsiLine, indent: Indent, room: number, align: string, isRtl: boolean): void {
-  const near = isRtl ? 'right' : 'left';
-  const far = isRtl ? 'left' : 'right';
-  const side = align === 'end' ? far : align === 'start' || align === 'justify' ? near : align;
-  const slack = room - line.width;
-  const left = spaces(paddingBefore(side, slack));
-  const right = isRtl && indent.text ? spaces(slack - left.length) : '';
-  line.text = isRtl ? left + line.text + right + indent.text : indent.text + left + line.text;
-  line.width += indent.width + left.length + right.length;
 }
 
 /** Where a line's sequences begin: at its start, or at that of indentation which it has lost. */
@@ -56,17 +36,17 @@ export function layOut(
 ): void {
   const { plain } = styled;
   const align = checkChoice(options.align, 'align', ALIGNMENTS);
-  const indents = drawIndents(options, 'ltr');
-  const rtlIndents = options.visual ? drawIndents(options, 'rtl') : indents;
+  const indent = drawIndent(options.indent, options);
+  const hangingIndent = drawIndent(options.hangingIndent, options);
   const prepared = prepareText(plain, options);
   const frame = {
     width: columns,
-    indent: indents[0].width,
-    hangingIndent: indents[1].width,
+    indent: indent.width,
+    hangingIndent: hangingIndent.width,
     justify: align === 'justify' || options.justify,
   };
   const lines = breakLines(prepared, Object.assign({}, options as object, frame));
-  const order = options.visual?.prepare(plain, options.whitespace) ?? LOGICAL_ORDER;
+  const order = options.visual?.prepare(plain, options) ?? LOGICAL_ORDER;
 
   let length = 0;
   for (let index = 0; index < lines.length; index++) {
@@ -75,10 +55,7 @@ export function layOut(
     const nextStart = index + 1 < lines.length ? handOver(plain, lines[index + 1]) : END;
     const drawn = order.draw(styled, line, segments, nextStart);
     for (const { width } of segments) drawn.width += width;
-    if (segments.length > 0) {
-      const isRtl = order.isRtl(line);
-      place(drawn, (isRtl ? rtlIndents : indents)[line.first ? 0 : 1], line.room, align, isRtl);
-    }
+    if (segments.length > 0) order.place(drawn, line, align, line.first ? indent : hangingIndent);
     checkResultLength((length += drawn.text.length));
     emit(drawn);
   }

@@ -1,8 +1,8 @@
 import type { Line, Segment } from '@layout/linebreak';
-import { spaces } from './padding.js';
+import { paddingBefore, spaces } from './padding.js';
 import { closing } from './style.js';
 import type { StyledText } from './styled-text.js';
-import type { AnsiLine } from './types.js';
+import type { AnsiLine, Indent } from './types.js';
 
 /** What is drawn for a segment that is not text. */
 export function filler({ kind, width }: Segment): string {
@@ -34,4 +34,11 @@ export function drawLogical(
   text += styled.passBefore(nextStart);
   if (!line.last) text += styled.passClosers(nextStart);
   return { text: isBare ? '' : text + closing(styled.style), width: 0, start, end };
+}
+
+/** Puts the indent and then the padding in front of a drawn line. */
+export function placeFromLeft(drawn: AnsiLine, line: Line, align: string, indent: Indent): void {
+  const padding = paddingBefore(align === 'end' ? 'right' : align, line.room - drawn.width);
+  drawn.text = indent.text + spaces(padding) + drawn.text;
+  drawn.width += indent.width + padding;
 }

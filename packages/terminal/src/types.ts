@@ -21,9 +21,7 @@ export interface VisualOrder {
   /** The direction of paragraphs. With `auto`, the first letter of each decides. */
   readonly direction: Direction | 'auto';
   /** @internal */
-  inDirection(direction: Direction): VisualOrder;
-  /** @internal */
-  prepare(plain: string, whitespace: WrapAnsiOptions['whitespace']): LineOrder;
+  prepare(plain: string, options: WrapAnsiOptions): LineOrder;
 }
 
 /**
@@ -32,8 +30,11 @@ export interface VisualOrder {
  */
 export interface LineOrder {
   draw(styled: StyledText, line: Line, segments: Segment[], nextStart: number): AnsiLine;
-  isRtl(line: Line): boolean;
+  place(drawn: AnsiLine, line: Line, align: string, indent: Indent): void;
 }
+
+/** @internal */
+export type Indent = Pick<AnsiLine, 'text' | 'width'>;
 
 /** One wrapped line. Its span runs from its first to its last character in the source. */
 export interface AnsiLine extends Span {

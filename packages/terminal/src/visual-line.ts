@@ -2,9 +2,10 @@ import { type BidiRun, reverseClusters } from '@layout/bidi';
 import { nextGraphemeBoundary } from '@layout/grapheme';
 import type { Line, Segment } from '@layout/linebreak';
 import { filler } from './logical-line.js';
+import { paddingBefore, spaces } from './padding.js';
 import { closing, opening, type Style } from './style.js';
 import type { StyledText } from './styled-text.js';
-import type { AnsiLine } from './types.js';
+import type { AnsiLine, Indent } from './types.js';
 
 /** Text of one style and one direction, ready to draw. */
 interface Piece {
@@ -71,4 +72,13 @@ export function drawVisual(
   const text = before + parts.join('') + closing(open) + styled.passUnstyled(line.end);
   const end = line.end + styled.shift;
   return { text: text + styled.passUnstyled(nextStart), width: 0, start, end };
+}
+
+/** Pads a line of a right-to-left paragraph, and puts its indent at the right edge. */
+export function placeFromRight(drawn: AnsiLine, line: Line, align: string, indent: Indent): void {
+  const slack = line.room - drawn.width;
+  const left = paddingBefore(align === 'start' || align === 'justify' ? 'right' : align, slack);
+  const right = indent.text === '' ? '' : spaces(slack - left);
+  drawn.text = spaces(left) + drawn.text + right + indent.text;
+  drawn.width += left + right.length + indent.width;
 }
