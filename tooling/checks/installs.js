@@ -6,7 +6,6 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
-import { pnpm } from '../bootstrap/set-up.js';
 import { libraries, published, root, run, tool } from './workspace.js';
 
 /** For each library: an expression that uses it as `it`, and what that gives. */
@@ -78,8 +77,7 @@ async function checkLibrary(library) {
 }
 
 try {
-  const filters = published.map(({ name }) => `--filter=${name}`);
-  pnpm([...filters, 'pack', '--pack-destination', scratch], 'ignore');
+  run(process.execPath, ['tooling/bootstrap/pack.js', scratch]);
   for (const each of published) {
     run(tool('publint'), ['run', tarballOf(each), '--strict']);
     // The packages are ESM. Every Node that they support can `require` that.

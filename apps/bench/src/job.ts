@@ -14,6 +14,8 @@ export interface Result {
   spread: [low: number, high: number];
   /** The least ratio that we aim for. */
   target?: number;
+  /** For growth, where the ratio is that of two sizes and the spread its range: the most allowed. */
+  limit?: number;
   /** Our speed, in millions of UTF-16 units a second. */
   speed?: number;
   /** Any other figure of the run, such as peak memory. */

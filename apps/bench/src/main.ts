@@ -1,30 +1,13 @@
-// pnpm bench [NAME...] [--json]
+// pnpm bench [NAME...] [--json] [--report]
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Job, Result } from './job.js';
-
-const figure = (value: number): string => String(Number(value.toPrecision(3)));
-
-function formatRow({ job, input, peer, ratio, spread, target, speed, note }: Result): string {
-  const verdict =
-    target === undefined ? '' : `${ratio >= target ? 'meets' : 'MISSES'} ${figure(target)}×`;
-  return [
-    job.padEnd(24),
-    input.padEnd(18),
-    `${figure(ratio)}×`.padStart(7),
-    `(${spread.map(figure).join('–')})`.padEnd(14),
-    peer.padEnd(18),
-    verdict.padEnd(13),
-    speed === undefined ? '' : `${figure(speed)} M units/s`,
-    note ?? '',
-  ]
-    .join(' ')
-    .trimEnd();
-}
+import { writeReport } from './report.js';
+import { formatRow } from './rows.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { json: { type: 'boolean' } },
+  options: { json: { type: 'boolean' }, report: { type: 'boolean' } },
 });
 const names = readdirSync(new URL('../src/jobs/', import.meta.url)).map((file) =>
   file.replace(/\.ts$/, ''),
@@ -32,6 +15,11 @@ const names = readdirSync(new URL('../src/jobs/', import.meta.url)).map((file) =
 const unknown = positionals.find((name) => !names.includes(name));
 if (unknown !== undefined) {
   console.error(`no benchmark is called ${unknown}; there are: ${names.join(', ')}`);
+  process.exit(2);
+}
+
+if (values.report && positionals.length > 0) {
+  console.error('--report rewrites the whole page, so it takes no names');
   process.exit(2);
 }
 
@@ -44,3 +32,4 @@ for (const name of positionals.length > 0 ? positionals : names) {
   }
 }
 if (values.json) console.log(JSON.stringify(results, null, 2));
+if (values.report) writeReport(results);

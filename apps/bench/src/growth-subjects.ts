@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import * as bidi from '@layout/bidi';
+import { loadFont } from '@layout/font';
+import { cellWidth, graphemeBoundaries } from '@layout/grapheme';
+import { loadHyphenator } from '@layout/hyphenate';
+import * as linebreak from '@layout/linebreak';
+import * as normalize from '@layout/normalize';
+import * as paragraph from '@layout/paragraph';
+import { reflow } from '@layout/reflow';
+import * as terminal from '@layout/terminal';
+import { measurer } from './type-widths.js';
+
+export type Subject = (text: string) => unknown;
+
+/** In the widest, the short text takes two lines or more, so both sizes do the same work. */
+const WIDTHS = { tiny: 2, huge: 10_000 };
+
+function typeset(text: string, width: number): unknown {
+  const prepared = linebreak.prepareText(text, { measurer });
+  // The measurer's letters are about 5 wide.
+  const lines = linebreak.breakLines(prepared, { width: 5 * width, fit: 'optimal', justify: true });
+  return lines.map((line) => linebreak.lineSegments(prepared, line));
+}
+
+function edit(text: string, width: number): unknown {
+  const layout = paragraph.layoutParagraph(paragraph.prepareParagraph(text), { width });
+  const caret = paragraph.moveCaret(layout, paragraph.hitTest(layout, { x: 1, y: 0 }), 'down');
+  return [
+    paragraph.caretRect(layout, caret),
+    paragraph.selectionRects(layout, { start: 0, end: text.length }),
+  ];
+}
+
+/** Every public function that takes a text, by itself or in the calls that it belongs with. */
+export async function loadSubjects(): Promise<Record<string, Subject>> {
+  const hyphenator = await loadHyphenator('en-us');
+  const fontFile = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
+  const font = await loadFont(readFileSync(fontFile));
+  const subjects: Record<string, Subject> = {
+    collapseWhitespace: normalize.collapseWhitespace,
+    normalize: (text) => normalize.normalize(text).toSource({ start: 0, end: 1 }),
+    normalizeDocument: (text) =>
+      normalize.normalizeDocument({ corpusId: 'c', documentId: 'd', text }),
+    createNormalizer: (text) => normalize.createNormalizer().end(text),
+    offsetConverter: (text) => normalize.offsetConverter(text, 'utf8').fromUtf16(text.length),
+    graphemeBoundaries,
+    cellWidth,
+    breakOpportunities: linebreak.breakOpportunities,
+    visualRuns(text) {
+      const resolved = bidi.resolveBidi(text);
+      return resolved.paragraphs.map((line) => bidi.visualRuns(resolved, line));
+    },
+    toVisual: bidi.toVisual,
+    reverseClusters: bidi.reverseClusters,
+    resolveNeutrals: (text) =>
+      bidi.resolveNeutrals(
+        Array.from(text, (each) => (each === 'a' ? 'L' : 'ON')),
+        'L',
+        'R',
+        0,
+      ),
+    hyphenator,
+    stringWidth: terminal.stringWidth,
+    stripAnsi: terminal.stripAnsi,
+    padAnsi: (text) => terminal.padAnsi(text, 4),
+    'font.measure': (text) => font.measure(text),
+  };
+  for (const [size, width] of Object.entries(WIDTHS)) {
+    const atWidth: Record<string, Subject> = {
+      wrap: (text) => linebreak.wrap(text, width, { hyphenator }),
+      'wrap, balanced': (text) => linebreak.wrap(text, width, { fit: 'balanced' }),
+      'Knuth–Plass': (text) => typeset(text, width),
+      wrapMarkup: (text) => linebreak.wrapMarkup(text, width),
+      wrapAnsi: (text) => terminal.wrapAnsi(text, width),
+      wrapAnsiLines: (text) => terminal.wrapAnsiLines(text, width),
+      truncate: (text) => terminal.truncate(text, width, { position: 'middle' }),
+      sliceAnsi: (text) => terminal.sliceAnsi(text, width),
+      reflow: (text) => reflow(text, width),
+      'paragraph, carets': (text) => edit(text, width),
+    };
+    for (const [name, subject] of Object.entries(atWidth)) subjects[`${name}, ${size}`] = subject;
+  }
+  return subjects;
+}
