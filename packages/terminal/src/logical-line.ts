@@ -15,7 +15,7 @@ export function filler({ kind, width }: Segment): string {
  */
 export function drawLogical(
   styled: StyledText,
-  line: Line,
+  line: Pick<Line, 'start' | 'end' | 'last'>,
   segments: Segment[],
   nextStart: number,
 ): AnsiLine {

@@ -3,6 +3,7 @@ import { wrap } from '@layout/linebreak';
 import { hasEscapes } from './escapes.js';
 import { layOut } from './lay-out.js';
 import { checkResultLength } from './padding.js';
+import { drawProse, proseLineEnds, suitsProse } from './prose.js';
 import type { Style } from './style.js';
 import { StyledText } from './styled-text.js';
 import type { AnsiLine, WrapAnsiOptions } from './types.js';
@@ -36,6 +37,44 @@ export class AnsiWrapper {
   /** Like {@link wrapAnsi}. */
   wrap(text: string): string {
     checkText(text);
+    return suitsProse(this.#options) ? this.#wrapProse(text) : this.#wrapAny(text);
+  }
+
+  /** Like {@link wrapAnsiLines}. Spans count from the start of `text`. */
+  lines(text: string): AnsiLine[] {
+    checkText(text);
+    const lines: AnsiLine[] = [];
+    this.#layOut(text, (line) => lines.push(line));
+    return lines;
+  }
+
+  /** Takes the shortcut for each paragraph that allows it, and wraps the others in batches. */
+  #wrapProse(text: string): string {
+    let wrapped = '';
+    let done = 0;
+    for (let start = 0, end; start < text.length; start = end + 1) {
+      end = text.indexOf('\n', start);
+      if (end < 0) end = text.length;
+      if (end === start) continue;
+      const styled = new StyledText(text.slice(start, end));
+      const ends = proseLineEnds(styled.plain, this.#columns, this.#options);
+      if (!ends) continue;
+      wrapped += this.#wrapBetween(text.slice(done, start));
+      styled.style = this.#style;
+      wrapped += drawProse(styled, ends);
+      checkResultLength(wrapped.length);
+      this.#style = styled.style;
+      done = end;
+    }
+    return wrapped + this.#wrapBetween(text.slice(done));
+  }
+
+  /** What lies between two paragraphs of prose is mostly a line end or two. */
+  #wrapBetween(text: string): string {
+    return text === '' || text === '\n' || text === '\n\n' ? text : this.#wrapAny(text);
+  }
+
+  #wrapAny(text: string): string {
     const { visual, indent = '', hangingIndent = '' } = this.#options;
     const isPlain =
       !visual &&
@@ -57,14 +96,6 @@ export class AnsiWrapper {
       batch.push(line.text);
     });
     return wrapped + batch.join('\n');
-  }
-
-  /** Like {@link wrapAnsiLines}. Spans count from the start of `text`. */
-  lines(text: string): AnsiLine[] {
-    checkText(text);
-    const lines: AnsiLine[] = [];
-    this.#layOut(text, (line) => lines.push(line));
-    return lines;
   }
 
   #layOut(text: string, emit: (line: AnsiLine) => void): void {

@@ -1,0 +1,51 @@
+import { udhrCodes, udhrParagraphs } from '@layout/fixtures';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { wrapAnsi, wrapAnsiLines } from '../src/index.js';
+import { proseLineEnds } from '../src/prose.js';
+import { columns, styledText, wrapOptions } from './arbitraries.js';
+
+/** `wrapAnsiLines` takes no shortcut. */
+const general = (...args) => Array.from(wrapAnsiLines(...args), ({ text }) => text).join('\n');
+
+const WORDS = ['a ', 'be ', 'été ', 'слово ', 'it’s ', 'one, ', 'two. ', 'x', ' ', '\n'];
+const ODDITIES = [...'-(")“!?/@.:1\u00a0\t\r漢', 'https://', '--'];
+
+test('the prose shortcut equals the general path', () => {
+  const texts = fc.oneof(styledText(WORDS), styledText([...WORDS, ...WORDS, ...ODDITIES]));
+  const whitespace = fc.record({ whitespace: fc.constantFrom('preserve', 'collapse') });
+  fc.assert(
+    fc.property(texts, columns, fc.oneof(whitespace, wrapOptions), ({ text }, width, options) => {
+      expect(wrapAnsi(text, width, options)).toBe(general(text, width, options));
+    }),
+  );
+});
+
+test('it does for every character, at each place near a break', () => {
+  const differing = [];
+  for (let unit = 0; unit < 0x2100; unit++) {
+    for (const pattern of [
+      'aa# bbb',
+      'aaa #bb',
+      'a b#bbb',
+      'a bb#bb',
+      'a bbbb#',
+      'a b’#.',
+      '# a b',
+    ]) {
+      const text = pattern.replace('#', () => String.fromCharCode(unit));
+      if (wrapAnsi(text, 5) !== general(text, 5)) differing.push(text);
+    }
+  }
+  expect(differing).toEqual([]);
+});
+
+test('it does on every translation, and serves most of English and Russian', () => {
+  for (const code of udhrCodes()) {
+    const text = udhrParagraphs(code).slice(0, 12).join('\n\n');
+    expect(wrapAnsi(text, 60), code).toBe(general(text, 60));
+  }
+  const paragraphs = ['eng', 'rus'].flatMap(udhrParagraphs);
+  const served = paragraphs.filter((text) => proseLineEnds(text, 80, {}));
+  expect(served.length / paragraphs.length).toBeGreaterThan(0.9);
+});
