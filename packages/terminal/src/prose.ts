@@ -1,6 +1,6 @@
-// A shortcut for the commonest job, several times as fast as the general path and tested against it.
-// When each character is one cell, a greedy line ends at the last space within reach, so only the
-// words on either side of that space need a look. Wherever there is doubt, it gives up.
+// A shortcut for the commonest job, several times as fast as the general path and tested against it:
+// greedy lines of ordinary prose. No word is measured: a line ends at the last break within reach.
+import { breakOpportunities } from '@layout/linebreak';
 import { drawLogical } from './logical-line.js';
 import { checkResultLength } from './padding.js';
 import { END, type StyledText } from './styled-text.js';
@@ -25,8 +25,15 @@ const PLAIN_OPTIONS: Record<string, unknown> = {
   wordBreak: 'normal',
 };
 
-/** Anything but the Latin, Greek and Cyrillic letters and punctuation that are one cell each. */
-const NOT_ONE_CELL = /[^ -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027]/;
+/** Anything but the letters and punctuation of Europe, each a cluster of one cell. */
+const NOT_NARROW = /[^ -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027]/;
+/** Anything but those, and the ones of East Asia, each a cluster of two cells. */
+const NEITHER =
+  /[^ -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027\u3001-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff60]/;
+const FIRST_WIDE = 0x3001;
+
+/** What each URL, e-mail address and flag has. The breaks inside those are not plain UAX #14. */
+const ADDRESS_HINT = /[.:@]\S|-[-a-z]/i;
 
 /**
  * A space after which UAX #14 surely allows a break (LB18: no opening mark comes before it), and a
@@ -45,34 +52,60 @@ export function suitsProse(options: WrapAnsiOptions): boolean {
   return true;
 }
 
+/** The end of the most text from `start` that fits. */
+function reach(plain: string, start: number, columns: number): number {
+  const { charCodeAt } = String.prototype;
+  for (const { length } = plain; start < length; start++) {
+    columns -= charCodeAt.call(plain, start) < FIRST_WIDE ? 1 : 2;
+    if (columns < 0) break;
+  }
+  return start;
+}
+
+/** The last space up to `limit` if a line surely ends there, and otherwise 0. */
+function sureEnd(plain: string, limit: number): number {
+  const space = plain.lastIndexOf(' ', limit);
+  SURE_BREAK.lastIndex = space - 1;
+  return SURE_BREAK.test(plain) ? space : 0;
+}
+
+/** The start of the line after one that ends at `end`. */
+const nextStart = (plain: string, end: number): number => (plain[end] === ' ' ? end + 1 : end);
+
 /** Where each line of one paragraph ends, or undefined if it takes the general path to tell. */
-export function proseLineEnds(
-  plain: string,
-  columns: number,
-  { whitespace }: WrapAnsiOptions,
-): number[] | undefined {
-  if (NOT_ONE_CELL.test(plain) || plain.endsWith(' ')) return undefined;
-  if (whitespace === 'collapse' && /[^ ] {2}/.test(plain)) return undefined;
+export function proseLineEnds(plain: string, columns: number): number[] | undefined {
+  const hasWide = NOT_NARROW.test(plain);
+  if ((hasWide && NEITHER.test(plain)) || /[^ ] {2}/.test(plain) || plain.endsWith(' '))
+    return undefined;
   const ends = [];
-  for (let start = 0; start + columns < plain.length;) {
-    const space = plain.lastIndexOf(' ', start + columns);
-    SURE_BREAK.lastIndex = space - 1;
-    if (space <= start || !SURE_BREAK.test(plain)) return undefined;
-    ends.push(space);
-    start = space + 1;
+  let breaks: number[] | undefined;
+  for (let start = 0, index = 0; ;) {
+    const limit = hasWide ? reach(plain, start, columns) : start + columns;
+    if (limit >= plain.length) break;
+    let end = hasWide || breaks ? 0 : sureEnd(plain, limit);
+    if (end <= start) {
+      if (!breaks && ADDRESS_HINT.test(plain)) return undefined;
+      breaks ??= breakOpportunities(plain);
+      for (const furthest = nextStart(plain, limit); breaks[index] <= furthest;)
+        end = breaks[index++];
+      while (plain[end - 1] === ' ') end--;
+      if (end <= start) return undefined;
+    }
+    ends.push(end);
+    start = nextStart(plain, end);
   }
   ends.push(plain.length);
   return ends;
 }
 
-/** Draws a paragraph's lines, given their ends. One space lies between each and the next. */
+/** Draws a paragraph's lines, given their ends. */
 export function drawProse(styled: StyledText, ends: number[]): string {
   let wrapped = '';
   let start = 0;
   for (const end of ends) {
     const last = end === styled.plain.length;
     const line = { kind: 'text', start, end, width: end - start, last } as const;
-    start = end + 1;
+    start = nextStart(styled.plain, end);
     wrapped += drawLogical(styled, line, end > 0 ? [line] : [], last ? END : start).text;
     checkResultLength(wrapped.length);
     if (!last) wrapped += '\n';

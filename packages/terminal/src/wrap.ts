@@ -57,7 +57,7 @@ export class AnsiWrapper {
       if (end < 0) end = text.length;
       if (end === start) continue;
       const styled = new StyledText(text.slice(start, end));
-      const ends = proseLineEnds(styled.plain, this.#columns, this.#options);
+      const ends = proseLineEnds(styled.plain, this.#columns);
       if (!ends) continue;
       wrapped += this.#wrapBetween(text.slice(done, start));
       styled.style = this.#style;

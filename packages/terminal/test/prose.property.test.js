@@ -8,8 +8,23 @@ import { columns, styledText, wrapOptions } from './arbitraries.js';
 /** `wrapAnsiLines` takes no shortcut. */
 const general = (...args) => Array.from(wrapAnsiLines(...args), ({ text }) => text).join('\n');
 
-const WORDS = ['a ', 'be ', 'été ', 'слово ', 'it’s ', 'one, ', 'two. ', 'x', ' ', '\n'];
-const ODDITIES = [...'-(")“!?/@.:1\u00a0\t\r漢', 'https://', '--'];
+const WORDS = [
+  'a ',
+  'be ',
+  'été ',
+  'слово ',
+  'it’s ',
+  'one, ',
+  'two. ',
+  'x',
+  '漢',
+  '字。',
+  '「',
+  '한 ',
+  ' ',
+  '\n',
+];
+const ODDITIES = [...'-(")“!?/@.:1\u00a0\t\r', 'https://', '--'];
 
 test('the prose shortcut equals the general path', () => {
   const texts = fc.oneof(styledText(WORDS), styledText([...WORDS, ...WORDS, ...ODDITIES]));
@@ -23,7 +38,9 @@ test('the prose shortcut equals the general path', () => {
 
 test('it does for every character, at each place near a break', () => {
   const differing = [];
-  for (let unit = 0; unit < 0x2100; unit++) {
+  for (let unit = 0; unit <= 0xffff; unit++) {
+    // Ideographs and Hangul syllables are all alike, so one in a hundred will do.
+    if (unit > 0x3100 && unit < 0xfe00 && unit % 100 !== 0) continue;
     for (const pattern of [
       'aa# bbb',
       'aaa #bb',
@@ -32,6 +49,7 @@ test('it does for every character, at each place near a break', () => {
       'a bbbb#',
       'a b’#.',
       '# a b',
+      '漢字#字',
     ]) {
       const text = pattern.replace('#', () => String.fromCharCode(unit));
       if (wrapAnsi(text, 5) !== general(text, 5)) differing.push(text);
@@ -40,12 +58,12 @@ test('it does for every character, at each place near a break', () => {
   expect(differing).toEqual([]);
 });
 
-test('it does on every translation, and serves most of English and Russian', () => {
+test('it does on every translation, and serves most paragraphs', () => {
   for (const code of udhrCodes()) {
     const text = udhrParagraphs(code).slice(0, 12).join('\n\n');
     expect(wrapAnsi(text, 60), code).toBe(general(text, 60));
   }
-  const paragraphs = ['eng', 'rus'].flatMap(udhrParagraphs);
-  const served = paragraphs.filter((text) => proseLineEnds(text, 80, {}));
+  const paragraphs = ['eng', 'rus', 'jpn', 'kor'].flatMap(udhrParagraphs);
+  const served = paragraphs.filter((text) => proseLineEnds(text, 80));
   expect(served.length / paragraphs.length).toBeGreaterThan(0.9);
 });
