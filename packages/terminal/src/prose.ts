@@ -42,6 +42,10 @@ const ADDRESS_HINT = /[.:@]\S|-[-a-z]/i;
 const SURE_BREAK =
   /[\w.,:;!?)"\xc0-\u024f\u0388-\u0481] [A-Za-z\xc0-\u024f\u0388-\u0481][A-Za-z\xc0-\u024f\u0388-\u0481'’]*[.,:;!?]?(?: |$)/y;
 
+/** A sure break before an ideograph, a Hangul syllable or most hiragana (LB31). */
+const SURE_WIDE_BREAK =
+  /[、。，\u3041-\u3096\u4e00-\u9fff\uac00-\ud7a3] ?[\u304b-\u3062\u3064-\u3082\u4e00-\u9fff\uac00-\ud7a3]/y;
+
 /** Any other value, a bad one too, is for the general path to deal with. */
 export function suitsProse(options: WrapAnsiOptions): boolean {
   for (const name in options) {
@@ -55,18 +59,26 @@ export function suitsProse(options: WrapAnsiOptions): boolean {
 /** The end of the most text from `start` that fits. */
 function reach(plain: string, start: number, columns: number): number {
   const { charCodeAt } = String.prototype;
-  for (const { length } = plain; start < length; start++) {
+  const { length } = plain;
+  if (2 * (length - start) <= columns) return length;
+  for (; start < length; start++) {
     columns -= charCodeAt.call(plain, start) < FIRST_WIDE ? 1 : 2;
     if (columns < 0) break;
   }
   return start;
 }
 
-/** The last space up to `limit` if a line surely ends there, and otherwise 0. */
-function sureEnd(plain: string, limit: number): number {
-  const space = plain.lastIndexOf(' ', limit);
-  SURE_BREAK.lastIndex = space - 1;
-  return SURE_BREAK.test(plain) ? space : 0;
+/** Where a line that reaches to `limit` ends, if the characters there leave no doubt; else 0. */
+function sureEnd(plain: string, limit: number, hasWide: boolean): number {
+  const end = hasWide ? trimmed(plain, limit) : plain.lastIndexOf(' ', limit);
+  const pattern = hasWide ? SURE_WIDE_BREAK : SURE_BREAK;
+  pattern.lastIndex = end - 1;
+  return pattern.test(plain) ? end : 0;
+}
+
+function trimmed(plain: string, end: number): number {
+  while (plain[end - 1] === ' ') end--;
+  return end;
 }
 
 /** The start of the line after one that ends at `end`. */
@@ -75,20 +87,20 @@ const nextStart = (plain: string, end: number): number => (plain[end] === ' ' ? 
 /** Where each line of one paragraph ends, or undefined if it takes the general path to tell. */
 export function proseLineEnds(plain: string, columns: number): number[] | undefined {
   const hasWide = NOT_NARROW.test(plain);
-  if ((hasWide && NEITHER.test(plain)) || /[^ ] {2}/.test(plain) || plain.endsWith(' '))
-    return undefined;
+  if (hasWide && (NEITHER.test(plain) || ADDRESS_HINT.test(plain))) return undefined;
+  if (/[^ ] {2}/.test(plain) || plain.endsWith(' ')) return undefined;
   const ends = [];
   let breaks: number[] | undefined;
   for (let start = 0, index = 0; ;) {
     const limit = hasWide ? reach(plain, start, columns) : start + columns;
     if (limit >= plain.length) break;
-    let end = hasWide || breaks ? 0 : sureEnd(plain, limit);
+    let end = breaks ? 0 : sureEnd(plain, limit, hasWide);
     if (end <= start) {
       if (!breaks && ADDRESS_HINT.test(plain)) return undefined;
       breaks ??= breakOpportunities(plain);
       for (const furthest = nextStart(plain, limit); breaks[index] <= furthest;)
         end = breaks[index++];
-      while (plain[end - 1] === ' ') end--;
+      end = trimmed(plain, end);
       if (end <= start) return undefined;
     }
     ends.push(end);

@@ -24,7 +24,7 @@ const WORDS = [
   ' ',
   '\n',
 ];
-const ODDITIES = [...'-(")“!?/@.:1\u00a0\t\r', 'https://', '--'];
+const ODDITIES = [...'-(")“!?/@.:1\u00a0\t\r', 'https://', 'a.org/漢字', '--'];
 
 test('the prose shortcut equals the general path', () => {
   const texts = fc.oneof(styledText(WORDS), styledText([...WORDS, ...WORDS, ...ODDITIES]));
@@ -50,6 +50,7 @@ test('it does for every character, at each place near a break', () => {
       'a b’#.',
       '# a b',
       '漢字#字',
+      '漢#字字',
     ]) {
       const text = pattern.replace('#', () => String.fromCharCode(unit));
       if (wrapAnsi(text, 5) !== general(text, 5)) differing.push(text);
