@@ -1,11 +1,11 @@
 import { checkOptions, checkText, checkWidth } from '@layout/core';
 import type { Span } from '@layout/core';
-import { Break } from './break-kind.js';
 import { fitGreedily } from './fit/greedy.js';
 import { Frame } from './fit/options.js';
-import { Fragments } from './fragments.js';
 import { readIndents } from './indents.js';
 import type { IndentOptions } from './indents.js';
+import { Break, Trait } from './marks.js';
+import { Track } from './track.js';
 
 /** One line of wrapped markup, with its span in the source. */
 export interface MarkupLine extends Span {
@@ -25,22 +25,30 @@ function countCodePoints(text: string, start = 0, end = text.length): number {
   return count;
 }
 
-/** A fragment for each chunk between two marks, empty ones included. Hyphens have no width. */
-function readChunks(source: string): Fragments {
-  const chunks = new Fragments(0);
-  let start = 0;
-  let position = 0;
-  function addChunk(end: number, mark: string, kind: Break): void {
-    const right = position + countCodePoints(source, start, end);
-    chunks.add(start, end, position, right, 0, kind);
-    position = mark.startsWith(' ') ? right + 1 : right;
-    start = end + mark.length;
+/**
+ * A track with one unit for each chunk, empty ones included, and a gap of one unit for each mark,
+ * and the offset in the source of each. Hyphens have no width.
+ */
+function readChunks(source: string): { track: Track; offsets: number[] } {
+  const offsets = [0];
+  for (const { index, 0: mark } of source.matchAll(BREAK_MARK))
+    offsets.push(index, index + mark.length);
+  offsets.push(source.length);
+  const track = new Track(new Uint8Array(offsets.length), new Float64Array(offsets.length));
+  const { marks, positions } = track;
+  for (let unit = 0; unit < offsets.length - 1; unit++) {
+    const first = source[offsets[unit]];
+    const isChunk = unit % 2 === 0;
+    const width = isChunk
+      ? countCodePoints(source, offsets[unit], offsets[unit + 1])
+      : Number(first === ' ');
+    positions[unit + 1] = positions[unit] + width;
+    if (isChunk) continue;
+    marks[unit] = Trait.Gap;
+    marks[unit + 1] = first === '\\' ? Break.Hyphen : Break.Free;
   }
-  for (const { index, 0: mark } of source.matchAll(BREAK_MARK)) {
-    addChunk(index, mark, mark === '\\-' ? Break.Hyphen : Break.Free);
-  }
-  addChunk(source.length, '', Break.Hard);
-  return chunks;
+  marks[offsets.length - 1] = Break.Hard;
+  return { track, offsets };
 }
 
 /** The lines of {@link wrapMarkup}, each with its width and its span in the source. */
@@ -59,20 +67,21 @@ export function markupLines(
     hangingIndent: countCodePoints(hangingIndent),
   };
   const frame = new Frame(shape, { overflow: 'keep' });
-  const chunks = readChunks(source);
-  const lineEnds: number[] = [];
-  fitGreedily(chunks, frame, { first: 0, last: chunks.count - 1, line: 0 }, lineEnds);
+  const { track, offsets } = readChunks(source);
+  const breaks: number[] = [];
+  fitGreedily(track, frame, { start: 0, stop: offsets.length - 1, line: 0 }, breaks);
 
-  return lineEnds.map((last, number) => {
-    const start = chunks.starts[number === 0 ? 0 : lineEnds[number - 1] + 1];
-    const hyphenated = chunks.breaks[last] === Break.Hyphen;
+  return breaks.map((next, number) => {
+    const start = offsets[number === 0 ? 0 : breaks[number - 1]];
+    const chunkEnd = offsets[track.trimGap(0, next)];
+    const hyphenated = track.breakAt(next) === Break.Hyphen;
     const shown =
       source
-        .slice(start, chunks.ends[last])
+        .slice(start, chunkEnd)
         .replace(BREAK_MARK, (mark) => (mark.startsWith(' ') ? ' ' : ''))
         .replaceAll('~', ' ') + (hyphenated ? '-' : '');
     const text = shown && (number === 0 ? indent : hangingIndent) + shown;
-    const end = hyphenated ? chunks.starts[last + 1] : chunks.ends[last];
+    const end = hyphenated ? offsets[next] : chunkEnd;
     return { text, start, end, width: countCodePoints(text) };
   });
 }

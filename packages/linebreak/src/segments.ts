@@ -1,8 +1,7 @@
 import { checkOptions, LayoutError } from '@layout/core';
 import type { Span } from '@layout/core';
 import type { Line } from './fit/break-lines.js';
-import { Gap } from './fragments.js';
-import type { Fragments } from './fragments.js';
+import { Trait } from './marks.js';
 import { Prepared } from './prepare/prepared.js';
 import type { Measured, PreparedText } from './prepare/prepared.js';
 
@@ -18,98 +17,58 @@ export interface Segment extends Span {
   width: number;
 }
 
-/** The last fragment that starts at or before `offset`. */
-function fragmentAt({ starts, count }: Fragments, offset: number): number {
-  let low = 0;
-  for (let high = count - 1; low < high;) {
-    const middle = (low + high + 1) >>> 1;
-    if (starts[middle] <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
-
-function append(
-  segments: Segment[],
-  kind: Segment['kind'],
-  start: number,
-  end: number,
-  width: number,
-): void {
-  const previous = segments.at(-1);
-  if (kind === 'text' && previous?.kind === 'text' && previous.end === start) {
-    previous.end = end;
-    previous.width += width;
-  } else if (kind !== 'text' || end > start) {
-    segments.push({ kind, start, end, width });
-  }
-}
-
-/** Appends a blank for each tab and space of a gap that starts at `left`, and returns its width. */
-function appendTabbedGap(
-  segments: Segment[],
-  measured: Measured,
-  start: number,
-  end: number,
-  left: number,
-): number {
-  const { text, fragments, clusterMeasurer } = measured;
-  let position = left;
-  for (let offset = start; offset < end; offset++) {
-    if (text[offset] === '\u00ad') continue;
-    const width =
-      text[offset] === '\t'
-        ? fragments.tabAdvance(position)
-        : clusterMeasurer.measure(text, offset, offset + 1);
-    append(segments, 'blank', offset, offset + 1, width);
-    position += width;
-  }
-  return position - left;
-}
-
 /** {@link lineSegments} for the inside of a prepared text. */
-export function segmentsOf(measured: Measured, line: Line): Segment[] {
-  const { text, fragments, clusterMeasurer } = measured;
-  const { starts, ends, lefts, rights, spaces } = fragments;
-  const first = fragmentAt(fragments, line.start);
-  let last = fragmentAt(fragments, line.end);
-  // Only the end of trailing spaces is an empty fragment that belongs to the line before it.
-  if (last > first && starts[last] === line.end && ends[last] > line.end) last--;
-
-  const stretchable = spaces[last] - spaces[first];
-  const extra = line.justified && stretchable > 0 ? line.room - line.width : 0;
+export function segmentsOf({ track, settings }: Measured, line: Line): Segment[] {
+  const { marks, positions, nextTabs } = track;
+  const { start, indent } = line;
+  const end = line.hyphenated ? track.trimGap(start, line.end) : line.end;
+  const elastic = line.justified ? track.elasticWidth(start, end) : 0;
+  const extra = elastic > 0 ? line.room - line.width : 0;
+  const content = track.skipGap(start);
+  const special = Trait.Rewritten | (extra === 0 ? 0 : Trait.Elastic);
   const segments: Segment[] = [];
-  let natural = 0;
-  let added = 0;
-  for (let index = first; ; index++) {
-    const start = Math.max(starts[index], line.start);
-    const end = Math.min(ends[index], line.end);
-    const isWhole = start === starts[index] && end === ends[index];
-    const width = isWhole
-      ? rights[index] - lefts[index]
-      : clusterMeasurer.measure(text, start, end);
-    append(segments, 'text', start, end, width);
-    natural += width;
-    if (index === last) break;
+  const add = (kind: Segment['kind'], from: number, to: number, more = 0): void => {
+    const width = track.extent(start, to, indent) - track.extent(start, from, indent) + more;
+    if (kind === 'text' ? to > from : width !== 0)
+      segments.push({ kind, start: from, end: to, width });
+  };
 
-    // Rounding the running total spreads whole cells evenly over the line.
-    let due = extra === 0 ? 0 : (extra * (spaces[index + 1] - spaces[first])) / stretchable;
-    if (measured.inCells) due = Math.min(Math.ceil(due), Math.floor(extra));
-    const next = starts[index + 1];
-    let gap = lefts[index + 1] - rights[index];
-    if (fragments.gap(index) === Gap.Tabbed) {
-      gap = appendTabbedGap(segments, measured, end, next, line.indent + natural);
-      segments[segments.length - 1].width += due - added;
-    } else if (fragments.gap(index) === Gap.Verbatim && due === added) {
-      append(segments, 'text', end, next, gap);
-    } else if (gap + due - added !== 0) {
-      append(segments, 'blank', end, next, gap + due - added);
+  let shown = start;
+  let stretched = 0;
+  let added = 0;
+  for (let offset = track.verbatim && extra === 0 ? end : start; offset < end; offset++) {
+    if (!(marks[offset] & special)) continue;
+    // The whole gap is replaced, or nothing but the room after a no-break space.
+    const isGap = marks[offset] & Trait.Gap;
+    const from = isGap ? track.trimGap(shown, offset) : offset + 1;
+    const to = isGap ? Math.min(track.skipGap(offset), end) : from;
+    for (; offset < to; offset++) {
+      const isElastic = offset >= content && offset < end - 1 && marks[offset] & Trait.Elastic;
+      if (isElastic) stretched += positions[offset + 1] - positions[offset];
     }
-    natural += gap;
+    offset--;
+    // Rounding the running total spreads whole cells evenly over the line.
+    let due = extra && (extra * stretched) / elastic;
+    if (settings.inCells) due = Math.min(Math.ceil(due), Math.floor(extra));
+
+    add('text', shown, from);
+    shown = from;
+    // The spaces beside a tab are shown one by one, as each may have a style of its own.
+    const hasTab = nextTabs !== undefined && nextTabs[from] >= 0 && nextTabs[from] < to;
+    while (hasTab && shown < to - 1) add('blank', shown, ++shown);
+    add('blank', shown, to, due - added);
+    shown = to;
     added = due;
   }
-
-  if (line.hyphenated) append(segments, 'hyphen', line.end, line.end, fragments.hyphen(last));
+  add('text', shown, end);
+  if (line.hyphenated) {
+    segments.push({
+      kind: 'hyphen',
+      start: line.end,
+      end: line.end,
+      width: track.hyphenAt(line.end),
+    });
+  }
   return segments;
 }
 

@@ -4,15 +4,14 @@ import { Pool } from './pool.js';
 export class Workspace {
   /** The text's code units. They are read several times, and a string is slow to read. */
   readonly units: Uint16Array;
+  /** All of them OR-ed together, which no unit exceeds. */
+  unitBits = 0;
   /** The break opportunities, in order. */
   readonly offsets: Int32Array;
-  /** By offset: the kind of break there. */
-  readonly marks: Uint8Array;
 
   constructor(readonly length: number) {
     this.units = new Uint16Array(length);
     this.offsets = new Int32Array(length);
-    this.marks = new Uint8Array(length);
   }
 }
 

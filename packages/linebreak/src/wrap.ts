@@ -4,9 +4,9 @@ import type { Line } from './fit/break-lines.js';
 import type { FitOptions } from './fit/options.js';
 import { readIndents } from './indents.js';
 import type { IndentOptions } from './indents.js';
+import { readSettings } from './prepare/options.js';
 import type { PrepareOptions } from './prepare/options.js';
-import { prepareText } from './prepare/prepare-text.js';
-import { Prepared } from './prepare/prepared.js';
+import { withTrack } from './prepare/prepare-text.js';
 import type { Measured } from './prepare/prepared.js';
 import { segmentsOf } from './segments.js';
 
@@ -36,7 +36,7 @@ function blank(width: number, spaceWidth: number): string {
 
 function show(measured: Measured, line: Line, spaceWidth: number): string {
   const { text } = measured;
-  if (measured.fragments.gaps === undefined && !line.justified) {
+  if (measured.track.verbatim && !line.justified) {
     return text.slice(line.start, line.end) + (line.hyphenated ? '-' : '');
   }
   let shown = '';
@@ -55,23 +55,26 @@ function show(measured: Measured, line: Line, spaceWidth: number): string {
  */
 export function wrap(text: string, width: number, options: WrapOptions = {}): string[] {
   checkWidth(width, 'width', options?.measurer === undefined ? 1 : 0);
-  const measured = Prepared.open(prepareText(text, options));
-  const measurer = options.measurer ?? measured.clusterMeasurer;
+  const settings = readSettings(options);
+  const { measurer, inCells } = settings;
   const widthOf = (part: string): number => (part ? measurer.measure(part, 0, part.length) : 0);
-  const [indent, hangingIndent] = readIndents(options, widthOf, options.tabSize);
+  const [indent, hangingIndent] = readIndents(options, widthOf, settings.tabSize);
   const align = checkChoice(options.align, 'align', ALIGNMENTS);
   const padding = width < Infinity ? PADDING[align] : 0;
-  const spaceWidth = measured.inCells ? 1 : widthOf(' ');
+  const spaceWidth = inCells ? 1 : widthOf(' ');
   const shape = {
     width,
     indent: widthOf(indent),
     hangingIndent: widthOf(hangingIndent),
     justify: align === 'justify' || options.justify,
   };
-  return fitLines(measured, shape, options).map((line) => {
-    const shown = show(measured, line, spaceWidth);
-    if (shown === '') return '';
-    const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);
-    return (line.first ? indent : hangingIndent) + before + shown;
+  return withTrack(text, settings, (track) => {
+    const measured = { text, track, settings };
+    return fitLines(measured, shape, options).map((line) => {
+      const shown = show(measured, line, spaceWidth);
+      if (shown === '') return '';
+      const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);
+      return (line.first ? indent : hangingIndent) + before + shown;
+    });
   });
 }

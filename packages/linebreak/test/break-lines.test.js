@@ -32,7 +32,7 @@ test('widths run on from line to line through the paragraphs', () => {
 
 test('min-content and max-content widths', () => {
   const prepared = prepareText('to be\u00adyond a\u00a0bit\nof it');
-  expect({ ...prepared }).toEqual({ minContentWidth: 5, maxContentWidth: 15 });
+  expect([prepared.minContentWidth, prepared.maxContentWidth]).toEqual([5, 15]);
 });
 
 test('balanced lines are even at a width of many words', () => {

@@ -73,7 +73,7 @@ test('lines are in order, end between clusters, and are the sum of their segment
   );
 });
 
-test('the shortcut for plain words gives what the general path does', () => {
+test('the shortcut for plain paragraphs gives what the general path does', () => {
   fc.assert(
     fc.property(
       awkwardText,
@@ -82,11 +82,15 @@ test('the shortcut for plain words gives what the general path does', () => {
       width,
       anyFit,
       (text, options, measurer, width, fit) => {
-        // With `allowBreak`, every word takes the general path.
-        const [quick, general] = [undefined, () => true].map((allowBreak) => {
-          const prepared = prepareText(text, { ...options, measurer, allowBreak });
+        // With a hyphenator, every word takes the general path.
+        const [quick, general] = [undefined, () => []].map((hyphenator) => {
+          const prepared = prepareText(text, { ...options, measurer, hyphenator });
           const lines = breakLines(prepared, { width, ...fit });
-          return [{ ...prepared }, lines, lines.map((line) => lineSegments(prepared, line))];
+          return [
+            prepared.minContentWidth,
+            lines,
+            lines.map((line) => lineSegments(prepared, line)),
+          ];
         });
         expect(quick).toEqual(general);
       },

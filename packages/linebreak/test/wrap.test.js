@@ -111,6 +111,7 @@ describe('alignment', () =>
       'a  b c  d e|fffff',
     ],
     ['a no-break space stretches', 'a\u00a0b c dddd', 7, { align: 'justify' }, 'a\u00a0 b  c|dddd'],
+    ['but not at the end of a line', 'a b\u00a0 cccc', 6, { align: 'justify' }, 'a   b\u00a0|cccc'],
     ['indentation does not', '  a b cccc', 7, { align: 'justify' }, '  a   b|cccc'],
     ['ideographs are not spread in cells', '春夏秋', 5, { align: 'justify' }, '春夏|秋'],
     ['an empty line gets no indent', 'a\n\nb', 5, { indent: '> ' }, '> a||> b'],

@@ -1,77 +1,98 @@
-import { Break } from '../break-kind.js';
-import { withTolerance } from '../fragments.js';
-import type { Fragments } from '../fragments.js';
+import { Break, Trait } from '../marks.js';
+import { withTolerance } from '../track.js';
+import type { Track } from '../track.js';
 import type { Frame, Paragraph } from './options.js';
 
-/** The last fragment up to `last` that fits on a line from `first`; `first - 1` if none does. */
-function lastFitting(
-  fragments: Fragments,
-  first: number,
-  last: number,
+/** The farthest that the next line can start if this one stays within `limit`, whatever the breaks. */
+function reach(
+  track: Track,
+  start: number,
+  stop: number,
   limit: number,
   indent: number,
+  guess: number,
 ): number {
-  let end = first;
-  while (end <= last && fragments.extent(first, end, indent) <= limit) end++;
-  return end - 1;
+  let end = guess < stop ? guess : stop;
+  while (end < stop && track.extent(start, end + 1, indent) <= limit) end++;
+  while (track.extent(start, end, indent) > limit) end--;
+  return track.skipGap(end);
 }
 
-/** The end of the fullest line from `first` that stops at a proper break; -1 if there is none. */
-export function fullestEnd(
-  fragments: Fragments,
-  first: number,
-  last: number,
+/**
+ * Where the next line starts after the fullest one from `start` that ends at a proper break, or -1
+ * if none fits. The search begins at `guess`.
+ */
+export function fullestBreak(
+  track: Track,
+  start: number,
+  stop: number,
   room: number,
   indent: number,
+  guess = start,
 ): number {
-  const { breaks } = fragments;
   const limit = withTolerance(room);
-  for (let end = lastFitting(fragments, first, last, limit, indent); end >= first; end--) {
-    if (breaks[end] < Break.Free) continue;
-    const hyphen = fragments.hyphen(end);
-    if (hyphen === 0 || fragments.extent(first, end, indent) + hyphen <= limit) return end;
+  for (let next = reach(track, start, stop, limit, indent, guess); next > start; next--) {
+    const kind = track.breakAt(next);
+    if (kind < Break.Free) continue;
+    if (kind !== Break.Hyphen || track.lineWidth(start, next, indent) <= limit) return next;
   }
   return -1;
 }
 
-/** Where a line ends whose first piece is too wide for it. */
-export function overflowEnd(
-  fragments: Fragments,
-  first: number,
-  last: number,
+/** The end of the first cluster from `start` that has a width, unless a gap comes before one. */
+export function firstClusterEnd(track: Track, start: number, stop: number): number {
+  const { marks, positions } = track;
+  let end = start + 1;
+  while (end < stop && positions[end] === positions[start] && !(marks[end] & Trait.Gap)) end++;
+  return end;
+}
+
+/** Where the next line starts after one whose first piece is too wide for it. */
+export function overflowBreak(
+  track: Track,
+  start: number,
+  stop: number,
   room: number,
   indent: number,
   mayCut: boolean,
 ): number {
-  const { breaks } = fragments;
-  let end = first;
+  let next = start + 1;
   if (!mayCut) {
-    while (breaks[end] < Break.Free) end++;
-    return end;
+    while (track.breakAt(next) < Break.Free) next++;
+    return next;
   }
   // A line takes at least one cluster, and whatever has no width beside it.
-  while (end < last && fragments.lefts[end + 1] === fragments.lefts[first]) end++;
-  const limit = withTolerance(Math.max(room, fragments.extent(first, end, indent)));
-  const fitting = lastFitting(fragments, first, last, limit, indent);
-  let best = fitting;
-  for (let index = fitting - 1; index >= end; index--) {
-    if (breaks[index] > breaks[best] && breaks[index] < Break.Free) best = index;
+  const least = firstClusterEnd(track, track.skipGap(start), stop);
+  const limit = withTolerance(Math.max(room, track.extent(start, least, indent)));
+  next = reach(track, start, stop, limit, indent, least);
+  while (track.marks[next] & Trait.InCluster) next--;
+  for (let offset = next - 1; offset >= least; offset--) {
+    const kind = track.breakAt(offset);
+    if (kind > track.breakAt(next) && kind < Break.Free) next = offset;
   }
-  return best;
+  return next;
 }
 
-/** Fills each line of a paragraph in turn, and appends its last fragment to `lineEnds`. */
+/** Fills each line of a paragraph in turn, and appends where the next starts to `breaks`. */
 export function fitGreedily(
-  fragments: Fragments,
+  track: Track,
   frame: Frame,
-  { first, last, line }: Paragraph,
-  lineEnds: number[],
+  { start, stop, line }: Paragraph,
+  breaks: number[],
 ): void {
-  for (let indent = frame.indent; first <= last; indent = frame.hangingIndent) {
-    const room = frame.room(line++, indent);
-    let end = fullestEnd(fragments, first, last, room, indent);
-    if (end < 0) end = overflowEnd(fragments, first, last, room, indent, frame.mayCut);
-    lineEnds.push(end);
-    first = end + 1;
-  }
+  let indent = frame.indent;
+  let room = frame.room(line, indent);
+  // Each line is about as long as the one before, and the first as the paragraph's average.
+  const width = track.positions[stop] - track.positions[start];
+  let length = room < width ? Math.floor(((stop - start) * room) / width) : stop - start;
+  do {
+    let next =
+      start === stop ? stop : fullestBreak(track, start, stop, room, indent, start + length);
+    if (next < 0) next = overflowBreak(track, start, stop, room, indent, frame.mayCut);
+    breaks.push(next);
+    length = next - start;
+    start = next;
+    indent = frame.hangingIndent;
+    room = frame.room(++line, indent);
+  } while (start < stop);
 }

@@ -1,9 +1,8 @@
-import type { Fragments } from '../fragments.js';
-import { candidateEnds } from './candidates.js';
+import type { Track } from '../track.js';
+import { candidateBuffers } from './candidates.js';
 import { fitGreedily } from './greedy.js';
 import type { Frame, Paragraph, PenaltyOptions } from './options.js';
-import { BalancedScoring, JustifiedScoring, RaggedScoring } from './scoring.js';
-import type { Scoring } from './scoring.js';
+import { JustifiedScoring, RaggedScoring } from './scoring.js';
 import { Search } from './search.js';
 
 /** More than the gaps and hyphens of greedy's lines can cost, so that fewer lines always win. */
@@ -18,32 +17,30 @@ function balancedLineCost(
   return cost * (1 + hyphenPenalty / 2) + 1;
 }
 
-/** Chooses a paragraph's lines all together, and appends the last fragment of each to `lineEnds`. */
+/** Chooses a paragraph's lines all together, and appends where each next one starts to `breaks`. */
 export function fitOptimally(
-  fragments: Fragments,
+  track: Track,
   frame: Frame,
   penalties: Required<PenaltyOptions>,
   paragraph: Paragraph,
-  lineEnds: number[],
+  breaks: number[],
 ): void {
-  const greedyEnds: number[] = [];
-  fitGreedily(fragments, frame, paragraph, greedyEnds);
-  if (greedyEnds.length === 1) {
-    lineEnds.push(paragraph.last);
-    return;
+  let chosen: number[] = [];
+  fitGreedily(track, frame, paragraph, chosen);
+  if (chosen.length > 1) {
+    const { hyphenPenalty } = penalties;
+    const isBalanced = frame.fit === 'balanced';
+    const lineCost = isBalanced
+      ? balancedLineCost(frame, paragraph.line, chosen.length, hyphenPenalty)
+      : 0;
+    const scoring =
+      frame.justify && !isBalanced
+        ? new JustifiedScoring(track, penalties)
+        : new RaggedScoring(track, hyphenPenalty, lineCost);
+    const candidates = candidateBuffers.take(paragraph.stop - paragraph.start + 2);
+    candidates.collect(track, paragraph, chosen, isBalanced);
+    chosen = new Search(track, frame, paragraph, scoring, candidates, chosen).run() ?? chosen;
+    candidateBuffers.release(candidates);
   }
-  const { hyphenPenalty } = penalties;
-  const isBalanced = frame.fit === 'balanced';
-  let scoring: Scoring;
-  if (isBalanced) {
-    const lineCost = balancedLineCost(frame, paragraph.line, greedyEnds.length, hyphenPenalty);
-    scoring = new BalancedScoring(fragments, hyphenPenalty, lineCost);
-  } else if (frame.justify) {
-    scoring = new JustifiedScoring(fragments, penalties);
-  } else {
-    scoring = new RaggedScoring(fragments, hyphenPenalty);
-  }
-  const candidates = candidateEnds(fragments, paragraph, greedyEnds, isBalanced);
-  const search = new Search(fragments, frame, paragraph, scoring, candidates, greedyEnds);
-  for (const end of search.run() ?? greedyEnds) lineEnds.push(end);
+  for (const next of chosen) breaks.push(next);
 }

@@ -78,32 +78,23 @@ export class Frame {
   readonly indent: number;
   readonly hangingIndent: number;
   /** The widths of the leading lines, and that of all the rest. */
-  readonly leadingWidths: readonly number[] | undefined;
+  readonly leadingWidths: readonly number[] | undefined = undefined;
   readonly width: number;
-  readonly narrowestRoom: number;
 
   constructor(shape: Shape, options: Method) {
     checkOptions(options);
-    let narrowest: number;
     if (Array.isArray(shape.width)) {
-      const widths: readonly number[] = shape.width;
-      narrowest = this.width = widths[widths.length - 1];
-      checkWidth(narrowest, 'the last width');
-      for (const width of widths) {
-        checkWidth(width);
-        narrowest = Math.min(narrowest, width);
-      }
-      this.leadingWidths = widths.slice(0, -1);
-    } else {
-      checkWidth(shape.width);
-      narrowest = this.width = shape.width;
+      this.leadingWidths = shape.width.slice(0, -1);
+      for (const width of this.leadingWidths) checkWidth(width);
     }
+    const width: unknown = Array.isArray(shape.width) ? shape.width.at(-1) : shape.width;
+    checkWidth(width);
+    this.width = width;
     this.fit = checkChoice(options.fit, 'fit', FITS);
     this.justify = checkChoice(shape.justify, 'justify', BOOLEANS);
     this.mayCut = checkChoice(options.overflow, 'overflow', OVERFLOWS) === 'break';
     this.indent = readAmount(shape.indent, 'indent', 0);
     this.hangingIndent = readAmount(shape.hangingIndent, 'hangingIndent', 0);
-    this.narrowestRoom = narrowest - Math.max(this.indent, this.hangingIndent);
   }
 
   /** The width of a line less its indent. */
@@ -119,9 +110,9 @@ export class Frame {
   }
 }
 
-/** One paragraph to fit: its fragments, and the number of its first line in the text. */
+/** One paragraph to fit: its start, its hard break, and the number of its first line in the text. */
 export interface Paragraph {
-  first: number;
-  last: number;
+  start: number;
+  stop: number;
   line: number;
 }

@@ -1,6 +1,6 @@
 // What a line costs under each kind of optimal fit.
-import { Break } from '../break-kind.js';
-import type { Fragments } from '../fragments.js';
+import { Break, Trait } from '../marks.js';
+import type { Track } from '../track.js';
 import type { PenaltyOptions } from './options.js';
 
 /** TeX's fitness classes. */
@@ -12,49 +12,55 @@ export const enum Fitness {
 }
 
 export interface Scoring {
-  /** The share of its spaces' width by which a line may be too long. */
+  /** The share of its elastic width by which a line may be too long. */
   readonly shrink: number;
   /** What it costs if the fitness of two lines in a row differs by more than one class. */
   readonly adjacentDemerits: number;
   /** The fitness of the line last rated. */
   readonly fitness: Fitness;
-  /** The cost of a line from fragment `first` to `last` that leaves `gap` of its `room` empty. */
-  rate(first: number, last: number, gap: number, room: number): number;
+  /** The cost of a line from `start` to `next` that leaves `gap` of its `room` empty. */
+  rate(start: number, next: number, elastic: number, gap: number, room: number): number;
   /** The cost of a line that is cut or sticks out. It is finite, so a layout always exists. */
   rateOverflow(room: number): number;
   /** Says that no line which costs more than `budget` is of interest. */
   setBudget(budget: number): void;
-  /** No line within `first` to `last` that leaves a wider gap is within the budget, bar the last. */
-  widestGap(first: number, last: number, room: number): number;
+  /** No line that leaves a wider gap is within the budget, bar a paragraph's last. */
+  widestGap(elastic: number, room: number): number;
 }
 
 /** TeX's "infinitely bad". */
 const AWFUL = 10_000;
-/** The stretch of a line with no spaces, as in Chinese, as a share of its width. */
+/** The stretch of a line of several pieces and no spaces, as in Chinese, as a share of its room. */
 const UNSPACED_STRETCH = 1 / 10;
-
-const endsInHyphen = (kind: Break): boolean => kind === Break.Hyphen || kind === Break.AfterDash;
 
 /** Knuth and Plass's demerits, as in The TeXbook, chapter 14. */
 export class JustifiedScoring implements Scoring {
   readonly shrink: number;
   readonly adjacentDemerits: number;
   fitness = Fitness.Decent;
-  private greatestRatio = Infinity;
+  readonly #track: Track;
+  readonly #penalties: Required<PenaltyOptions>;
+  #greatestRatio = Infinity;
 
-  constructor(
-    private readonly fragments: Fragments,
-    private readonly penalties: Required<PenaltyOptions>,
-  ) {
+  constructor(track: Track, penalties: Required<PenaltyOptions>) {
     this.shrink = penalties.shrink;
     this.adjacentDemerits = penalties.adjacentDemerits;
+    this.#track = track;
+    this.#penalties = penalties;
   }
 
-  rate(first: number, last: number, gap: number, room: number): number {
-    const { penalties } = this;
-    const { breaks } = this.fragments;
-    const isLast = breaks[last] === Break.Hard;
-    const badness = gap === 0 || (isLast && gap > 0) ? 0 : this.badness(first, last, gap, room);
+  rate(start: number, next: number, elastic: number, gap: number, room: number): number {
+    const penalties = this.#penalties;
+    const isLast = this.#track.breakAt(next) === Break.Hard;
+    let badness = 0;
+    if (gap < 0 || (gap > 0 && !isLast)) {
+      let give = elastic * (gap < 0 ? this.shrink : penalties.stretch);
+      if (give < room * 1e-9 && this.#isUnspaced(start, next)) give = room * UNSPACED_STRETCH;
+      const ratio = Math.abs(gap / give);
+      badness = 100 * ratio * ratio * ratio;
+      // TeX rates all awful lines alike, and so leaves one word on a line to spare the others.
+      if (badness >= AWFUL) badness = AWFUL * (1 + gap / room);
+    }
     // TeX rounds badness, and then draws its lines above 12 and above 99.
     if (badness < 12.5) this.fitness = Fitness.Decent;
     else if (gap < 0) this.fitness = Fitness.Tight;
@@ -62,26 +68,12 @@ export class JustifiedScoring implements Scoring {
 
     const base = penalties.linePenalty + badness;
     let demerits = base * base;
-    const isHyphenated = endsInHyphen(breaks[last]);
+    const isHyphenated = this.#followsHyphen(next);
     if (isHyphenated) demerits += penalties.hyphenPenalty * penalties.hyphenPenalty;
-    if (first > 0 && endsInHyphen(breaks[first - 1])) {
-      if (isHyphenated) demerits += penalties.doubleHyphenDemerits;
-      if (isLast) demerits += penalties.finalHyphenDemerits;
+    if ((isHyphenated || isLast) && this.#followsHyphen(start)) {
+      demerits += isLast ? penalties.finalHyphenDemerits : penalties.doubleHyphenDemerits;
     }
     return demerits;
-  }
-
-  private badness(first: number, last: number, gap: number, room: number): number {
-    const { spaces, breaks } = this.fragments;
-    const spaceWidth = spaces[last] - spaces[first];
-    let give = spaceWidth * (gap < 0 ? this.shrink : this.penalties.stretch);
-    if (spaceWidth === 0 && last > first && breaks[last - 1] === Break.Free) {
-      give = (room - gap) * UNSPACED_STRETCH;
-    }
-    const ratio = Math.abs(gap) / give;
-    const badness = 100 * ratio * ratio * ratio;
-    // TeX rates all awful lines alike, and so leaves one word on a line to spare the others.
-    return badness < AWFUL ? badness : AWFUL * (1 + gap / room);
   }
 
   rateOverflow(): number {
@@ -90,68 +82,62 @@ export class JustifiedScoring implements Scoring {
 
   setBudget(budget: number): void {
     const badness = Math.sqrt(budget);
-    this.greatestRatio = badness < AWFUL ? Math.cbrt(badness / 100) : Infinity;
+    this.#greatestRatio = badness < AWFUL ? Math.cbrt(badness / 100) : Infinity;
   }
 
-  widestGap(first: number, last: number, room: number): number {
-    const { spaces } = this.fragments;
-    const give = Math.max(
-      (spaces[last] - spaces[first]) * this.penalties.stretch,
-      room * UNSPACED_STRETCH,
+  widestGap(elastic: number, room: number): number {
+    const give = Math.max(elastic * this.#penalties.stretch, room * UNSPACED_STRETCH);
+    return give > 0 ? give * this.#greatestRatio : Infinity;
+  }
+
+  #followsHyphen(offset: number): boolean {
+    const kind = this.#track.breakAt(offset);
+    return (
+      kind === Break.Hyphen ||
+      (kind === Break.Free && (this.#track.marks[offset - 1] & Trait.Dash) !== 0)
     );
-    return give > 0 ? give * this.greatestRatio : Infinity;
+  }
+
+  #isUnspaced(start: number, next: number): boolean {
+    while (--next > start) {
+      if (this.#track.breakAt(next) >= Break.Free) return !this.#followsHyphen(next);
+    }
+    return false;
   }
 }
 
-/** The square of each line's gap, and a cost for hyphens. A paragraph's last line is free. */
+/** The square of each line's gap, and a cost for hyphens. */
 export class RaggedScoring implements Scoring {
   readonly shrink = 0;
   readonly adjacentDemerits = 0;
   readonly fitness = Fitness.Decent;
-  private greatestGap = Infinity;
+  readonly #track: Track;
+  readonly #hyphenPenalty: number;
+  readonly #lineCost: number;
+  #greatestGap = Infinity;
 
-  constructor(
-    protected readonly fragments: Fragments,
-    private readonly hyphenPenalty: number,
-  ) {}
+  /** With no cost for each line, the last line is free. With one, it counts like the others. */
+  constructor(track: Track, hyphenPenalty: number, lineCost: number) {
+    this.#track = track;
+    this.#hyphenPenalty = hyphenPenalty;
+    this.#lineCost = lineCost;
+  }
 
-  rate(_first: number, last: number, gap: number): number {
-    return this.fragments.breaks[last] === Break.Hard ? 0 : this.squares(last, gap);
+  rate(_start: number, next: number, _elastic: number, gap: number): number {
+    if (this.#lineCost === 0 && this.#track.breakAt(next) === Break.Hard) return 0;
+    const hyphen = this.#track.hyphenAt(next);
+    return this.#lineCost + gap * gap + (this.#hyphenPenalty / 2) * hyphen * hyphen;
   }
 
   rateOverflow(room: number): number {
-    return 100 * room * room;
+    return this.#lineCost + (this.#lineCost === 0 ? 100 : 1) * room * room;
   }
 
   setBudget(budget: number): void {
-    this.greatestGap = Math.sqrt(budget);
+    this.#greatestGap = Math.sqrt(budget);
   }
 
   widestGap(): number {
-    return this.greatestGap;
-  }
-
-  protected squares(last: number, gap: number): number {
-    const hyphen = this.fragments.hyphen(last);
-    return gap * gap + (this.hyphenPenalty / 2) * hyphen * hyphen;
-  }
-}
-
-/** As ragged, but the last line counts, and one more line costs more than all gaps together. */
-export class BalancedScoring extends RaggedScoring {
-  constructor(
-    fragments: Fragments,
-    hyphenPenalty: number,
-    private readonly lineCost: number,
-  ) {
-    super(fragments, hyphenPenalty);
-  }
-
-  override rate(_first: number, last: number, gap: number): number {
-    return this.lineCost + this.squares(last, gap);
-  }
-
-  override rateOverflow(room: number): number {
-    return this.lineCost + room * room;
+    return this.#greatestGap;
   }
 }

@@ -1,6 +1,6 @@
 // Keeps URLs, e-mail addresses and flags whole. Every pattern here is bounded or has a single
 // loop, and the search never goes back, so near-URLs cost linear time.
-import { Break } from '../break-kind.js';
+import { Break, Trait } from '../marks.js';
 
 /** What every address has and plain prose seldom does. */
 const HINT = /[.:@]\S|-[-a-z]/gi;
@@ -50,7 +50,7 @@ function addressEnd(text: string, start: number, nameEnd: number): number {
 
 function protect(text: string, start: number, end: number, marks: Uint8Array): void {
   for (let offset = start + 1; offset < end; offset++) {
-    if (marks[offset] === Break.InCluster) continue;
+    if (marks[offset] === Trait.InCluster) continue;
     if (text[offset - 1] === '/' && text[offset] !== '/') marks[offset] = Break.AfterSlash;
     else marks[offset] = marks[offset] === Break.Free ? Break.InAddress : Break.None;
   }

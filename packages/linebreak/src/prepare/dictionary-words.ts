@@ -1,4 +1,4 @@
-import { Break } from '../break-kind.js';
+import { Break } from '../marks.js';
 
 /** Letters and marks of Thai, Lao, Burmese and Khmer, which put no spaces between words. */
 const UNSPACED_RUN =

@@ -1,6 +1,6 @@
 import { LayoutError } from '@layout/core';
 import type { Hyphenator } from '@layout/core';
-import { Break } from '../break-kind.js';
+import { Break } from '../marks.js';
 
 /** The bound keeps the matcher's stack small. Anything longer is taken as several words. */
 const WORD = '[\\p{L}\\p{M}\\u00ad\\u200c\\u200d]{2,1000}';

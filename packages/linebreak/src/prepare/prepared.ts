@@ -1,6 +1,7 @@
 import { LayoutError } from '@layout/core';
-import type { Measurer } from '@layout/core';
-import type { Fragments } from '../fragments.js';
+import { Break } from '../marks.js';
+import type { Track } from '../track.js';
+import type { Settings } from './options.js';
 
 /** A text whose breaks are found and whose parts are measured. It serves any number of widths. */
 export interface PreparedText {
@@ -13,29 +14,42 @@ export interface PreparedText {
 /** What is inside a prepared text. */
 export interface Measured {
   text: string;
-  fragments: Fragments;
-  /**
-   * The first and last fragment of each paragraph, in pairs. Preserved trailing spaces lead to one
-   * more, empty fragment after the last.
-   */
-  paragraphs: number[];
-  widestPiece: number;
-  widestParagraph: number;
-  inCells: boolean;
-  /** Measures whole clusters inside a fragment. It is never the caller's own measurer. */
-  clusterMeasurer: Measurer;
+  track: Track;
+  settings: Settings;
+}
+
+/** The widest line when every break of at least the kind `least` is taken. */
+function widestLine({ track, settings }: Measured, least: Break): number {
+  const { paragraphs } = track;
+  let widest = 0;
+  for (let index = 0; index < paragraphs.length; index += 2) {
+    const stop = paragraphs[index + 1];
+    for (let start = paragraphs[index], next = start + 1; next <= stop; next++) {
+      if (track.breakAt(next) < least) continue;
+      widest = Math.max(widest, track.lineWidth(start, next, 0));
+      start = next;
+    }
+    if (least === Break.Hard && settings.preserve) widest = Math.max(widest, track.positions[stop]);
+  }
+  return widest;
 }
 
 /** Keeps the inside of a prepared text out of its users' reach. */
 export class Prepared implements PreparedText {
   readonly #measured: Measured;
-  readonly minContentWidth: number;
-  readonly maxContentWidth: number;
+  #minContentWidth: number | undefined;
+  #maxContentWidth: number | undefined;
 
   constructor(measured: Measured) {
     this.#measured = measured;
-    this.minContentWidth = measured.widestPiece;
-    this.maxContentWidth = measured.widestParagraph;
+  }
+
+  get minContentWidth(): number {
+    return (this.#minContentWidth ??= widestLine(this.#measured, Break.Free));
+  }
+
+  get maxContentWidth(): number {
+    return (this.#maxContentWidth ??= widestLine(this.#measured, Break.Hard));
   }
 
   static open(prepared: PreparedText): Measured {
