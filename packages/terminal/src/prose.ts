@@ -1,5 +1,6 @@
-// A shortcut for the commonest job, several times as fast as the general path and tested against it:
-// greedy lines of ordinary prose. No word is measured: a line ends at the last break within reach.
+// A shortcut for the commonest job: greedy lines of ordinary prose. No word is measured, since a
+// line ends at the last break within reach. It is tested against the general path, and is two to
+// four times as fast (`pnpm bench wrap`).
 import { breakOpportunities } from '@layout/linebreak';
 import { drawLogical } from './logical-line.js';
 import { checkResultLength } from './padding.js';
@@ -17,6 +18,7 @@ const PLAIN_OPTIONS: Record<string, unknown> = {
   indent: '',
   justify: false,
   lineBreak: 'strict',
+  measurer: undefined,
   overflow: 'break',
   protectUrls: true,
   tabSize: 8,
@@ -76,6 +78,7 @@ function sureEnd(plain: string, limit: number, hasWide: boolean): number {
   return pattern.test(plain) ? end : 0;
 }
 
+/** `end`, less the spaces before it. */
 function trimmed(plain: string, end: number): number {
   while (plain[end - 1] === ' ') end--;
   return end;
@@ -98,8 +101,8 @@ export function proseLineEnds(plain: string, columns: number): number[] | undefi
     if (end <= start) {
       if (!breaks && ADDRESS_HINT.test(plain)) return undefined;
       breaks ??= breakOpportunities(plain);
-      for (const furthest = nextStart(plain, limit); breaks[index] <= furthest;)
-        end = breaks[index++];
+      const furthest = nextStart(plain, limit);
+      while (breaks[index] <= furthest) end = breaks[index++];
       end = trimmed(plain, end);
       if (end <= start) return undefined;
     }
