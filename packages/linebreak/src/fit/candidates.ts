@@ -36,45 +36,43 @@ export class Candidates {
     elasticAtNexts[0] = 0;
     let count = 1;
     let elastic = 0;
+    // Where the line before would end, and the elastic width up to its last unit.
+    let end = 0;
+    let elasticAtEnd = 0;
     let offset = track.skipGap(start);
     for (const greedyNext of greedy) {
       const first = count;
-      // No branch depends on where the breaks fall: each entry is written, and kept if counted.
       while (offset < greedyNext) {
-        const isElastic = (marks[offset] & Trait.Elastic) >> 4;
-        elastic += isElastic * (positions[offset + 1] - positions[offset]);
-        nexts[count] = ++offset;
+        const mark = marks[offset++];
+        if (!(mark & Trait.Gap)) {
+          if (!(mark & Trait.Elastic)) while (marks[offset] === 0 && offset < greedyNext) offset++;
+          end = offset;
+          elasticAtEnd = elastic;
+        }
+        if (mark & Trait.Elastic) elastic += positions[offset] - positions[offset - 1];
+        if ((marks[offset] & Break.Mask) < Break.Free && offset < greedyNext) continue;
+        nexts[count] = offset;
+        ends[count] = end;
         elasticAtNexts[count] = elastic;
-        count += (Break.Free - 1 - (marks[offset] & Break.Mask)) >>> 31;
+        elasticAtEnds[count++] = elasticAtEnd;
       }
-      if (track.breakAt(greedyNext) < Break.Free) count++;
       if (count - first > MOST_SEARCHED) count = this.#thinOut(track, first, count, evenWidth);
-    }
-    for (let index = 1; index < count; index++) {
-      const next = nexts[index];
-      let width = elasticAtNexts[index];
-      let end = next;
-      // The gap is not part of the line, and the unit before it does not stretch.
-      do {
-        if (marks[--end] & Trait.Elastic) width -= positions[end + 1] - positions[end];
-      } while (marks[end] & Trait.Gap);
-      ends[index] = end + 1;
-      elasticAtEnds[index] = width;
     }
     this.count = count;
   }
 
   /** Keeps one line's candidates near its ends, or near a multiple of `evenWidth`. */
   #thinOut({ positions }: Track, first: number, count: number, evenWidth: number): number {
-    const { nexts, elasticAtNexts } = this;
+    const { nexts, ends, elasticAtNexts, elasticAtEnds } = this;
     const all = nexts.slice(first, count);
     const evenLine = (index: number): number => Math.floor(positions[all[index]] / evenWidth);
     let kept = first;
     for (let index = 0; index < all.length; index++) {
       const isInside = index >= REACH && index < all.length - REACH;
       if (isInside && evenLine(index - REACH) === evenLine(index + REACH)) continue;
-      nexts[kept] = all[index];
-      elasticAtNexts[kept++] = elasticAtNexts[first + index];
+      for (const array of [nexts, ends, elasticAtNexts, elasticAtEnds])
+        array[kept] = array[first + index];
+      kept++;
     }
     return kept;
   }

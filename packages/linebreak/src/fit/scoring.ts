@@ -22,10 +22,8 @@ export interface Scoring {
   rate(start: number, next: number, elastic: number, gap: number, room: number): number;
   /** The cost of a line that is cut or sticks out. It is finite, so a layout always exists. */
   rateOverflow(room: number): number;
-  /** Says that no line which costs more than `budget` is of interest. */
-  setBudget(budget: number): void;
-  /** No line that leaves a wider gap is within the budget, bar a paragraph's last. */
-  widestGap(elastic: number, room: number): number;
+  /** A cheap lower bound on `rate`, for a line that is not the last and has at most this elastic. */
+  leastCost(elastic: number, gap: number, room: number): number;
 }
 
 /** TeX's "infinitely bad". */
@@ -40,7 +38,6 @@ export class JustifiedScoring implements Scoring {
   fitness = Fitness.Decent;
   readonly #track: Track;
   readonly #penalties: Required<PenaltyOptions>;
-  #greatestRatio = Infinity;
 
   constructor(track: Track, penalties: Required<PenaltyOptions>) {
     this.shrink = penalties.shrink;
@@ -80,14 +77,10 @@ export class JustifiedScoring implements Scoring {
     return 10 * AWFUL * AWFUL;
   }
 
-  setBudget(budget: number): void {
-    const badness = Math.sqrt(budget);
-    this.#greatestRatio = badness < AWFUL ? Math.cbrt(badness / 100) : Infinity;
-  }
-
-  widestGap(elastic: number, room: number): number {
-    const give = Math.max(elastic * this.#penalties.stretch, room * UNSPACED_STRETCH);
-    return give > 0 ? give * this.#greatestRatio : Infinity;
+  leastCost(elastic: number, gap: number, room: number): number {
+    const ratio = gap / Math.max(elastic * this.#penalties.stretch, room * UNSPACED_STRETCH);
+    const badness = 100 * ratio * ratio * ratio;
+    return badness < AWFUL ? badness * badness : AWFUL * AWFUL;
   }
 
   #followsHyphen(offset: number): boolean {
@@ -114,7 +107,6 @@ export class RaggedScoring implements Scoring {
   readonly #track: Track;
   readonly #hyphenPenalty: number;
   readonly #lineCost: number;
-  #greatestGap = Infinity;
 
   /** With no cost for each line, the last line is free. With one, it counts like the others. */
   constructor(track: Track, hyphenPenalty: number, lineCost: number) {
@@ -133,11 +125,7 @@ export class RaggedScoring implements Scoring {
     return this.#lineCost + (this.#lineCost === 0 ? 100 : 1) * room * room;
   }
 
-  setBudget(budget: number): void {
-    this.#greatestGap = Math.sqrt(budget);
-  }
-
-  widestGap(): number {
-    return this.#greatestGap;
+  leastCost(_elastic: number, gap: number): number {
+    return this.#lineCost + gap * gap;
   }
 }

@@ -21,18 +21,21 @@ const enum Limit {
 interface Layer {
   low: number;
   high: number;
-  /** The node for a candidate and a fitness is `base + candidate * Fitnesses + fitness`. */
+  /** A candidate's slot is `base` plus its index. */
   base: number;
 }
 
-/** By node: the least cost of reaching it, and the node before on that way. */
+/** A slot is one candidate in one layer. It has a node for each fitness of the line before. */
 const nodeBuffers = /* @__PURE__ */ new Pool((length) => ({
   length,
-  costs: new Float64Array(length),
-  links: new Int32Array(length),
+  /** By slot: its cheapest node, or -1 while it is not reached. */
+  bests: new Int32Array(length),
+  /** By node: the least cost of reaching it, and the node before on that way. */
+  costs: new Float64Array(length * Limit.Fitnesses),
+  links: new Int32Array(length * Limit.Fitnesses),
 }));
 
-const endNode = ({ base, high }: Layer): number => base + (high + 1) * Limit.Fitnesses;
+const endSlot = ({ base, high }: Layer): number => base + high + 1;
 
 /** What a line leaves of its room; below 0 if it must shrink. */
 const gapOf = (width: number, room: number): number =>
@@ -80,19 +83,20 @@ export class Search {
       if (line >= this.#distinctLines) continue;
       const low = Math.max(to - Limit.Drift, 1);
       const high = line + 1 < this.#distinctLines ? Math.min(to + Limit.Drift, final) : final;
-      layers.push({ low, high, base: endNode(layers[line]) - low * Limit.Fitnesses });
+      layers.push({ low, high, base: endSlot(layers[line]) - low });
     }
-    scoring.setBudget((this.#budget = withTolerance(this.#budget)));
-    const size = endNode(layers[layers.length - 1]);
-    this.#nodes = nodeBuffers.take(size);
-    this.#nodes.costs.fill(Infinity, 0, size)[Fitness.Decent] = 0;
+    this.#budget = withTolerance(this.#budget);
+    const slots = endSlot(layers[layers.length - 1]);
+    const { bests } = (this.#nodes = nodeBuffers.take(slots));
+    for (let slot = 0; slot < slots; slot++) bests[slot] = -1;
+    this.#record(0, Fitness.Decent, 0, 0);
   }
 
   /** Where each next line starts, or nothing if the penalties make every cost infinite. */
   run(): number[] | undefined {
     const layers = this.#layers;
     const frame = this.#frame;
-    const { costs } = this.#nodes;
+    const { bests } = this.#nodes;
     for (let line = 0; line < layers.length; line++) {
       const { low, high, base } = layers[line];
       const target = line === this.#distinctLines ? line : line + 1;
@@ -100,12 +104,8 @@ export class Search {
       const indent = line === 0 ? frame.indent : frame.hangingIndent;
       const room = frame.searchRoom(this.#paragraph.line + line, indent);
       for (let from = low; from <= high && from < this.#candidates.count - 1; from++) {
-        const nodes = base + from * Limit.Fitnesses;
-        let best = nodes;
-        for (let node = nodes + 1; node < nodes + Limit.Fitnesses; node++) {
-          if (costs[node] < costs[best]) best = node;
-        }
-        if (costs[best] < Infinity) this.#tryLines(from, best, layers[target], room, indent);
+        const best = bests[base + from];
+        if (best >= 0) this.#tryLines(from, best, layers[target], room, indent);
       }
     }
     const breaks = this.#traceBack();
@@ -146,19 +146,27 @@ export class Search {
       to--;
     this.#fullest = to;
 
-    const widestGap = scoring.widestGap(elasticAtEnds[to] - elasticAtNexts[from], room);
-    const loosest = room - withTolerance(widestGap + track.hyphenWidth) - room * 1e-9;
+    const { bests, costs } = this.#nodes;
+    const budget = this.#budget - costs[best];
     let hasProperLine = false;
-    for (; to > from; to--) {
-      const next = nexts[to];
+    for (to = Math.min(to, layer.high); to > from && to >= layer.low; to--) {
       const extent = track.extent(start, ends[to], indent);
-      if (extent < loosest && to < count - 1) break;
+      const elastic = elasticAtEnds[to] - elasticAtNexts[from];
+      const leastGap = room - withTolerance(extent + track.hyphenWidth);
+      if (leastGap > 0 && to < count - 1) {
+        // Most loose lines are beaten, by greedy or by a known way there, before they are rated.
+        const least = scoring.leastCost(elastic, leastGap, room);
+        if (least > budget) break;
+        const rival = bests[layer.base + to];
+        if (rival >= 0 && costs[best] + least > costs[rival] + scoring.adjacentDemerits) continue;
+      }
+      const next = nexts[to];
       const width = extent + track.hyphenAt(next);
       if (track.breakAt(next) < Break.Free || width - elasticAtEnds[to] * shrink > limit) continue;
       const gap = gapOf(width, room);
       hasProperLine ||= gap >= 0;
-      const cost = scoring.rate(start, next, elasticAtEnds[to] - elasticAtNexts[from], gap, room);
-      this.#reach(layer, to, best, cost, scoring.fitness);
+      const cost = scoring.rate(start, next, elastic, gap, room);
+      this.#extend(best, layer.base + to, scoring.fitness, cost);
     }
     if (!hasProperLine && scoring.rateOverflow(room) <= this.#budget) {
       this.#tryOverflow(from, best, layer, room, indent);
@@ -172,54 +180,58 @@ export class Search {
     const next = overflowBreak(this.#track, nexts[from], stop, room, indent, this.#frame.mayCut);
     let to = from + 1;
     while (nexts[to] < next) to++;
-    if (nexts[to] === next)
-      this.#reach(layer, to, best, this.#scoring.rateOverflow(room), Fitness.Decent);
+    if (nexts[to] !== next || to < layer.low || to > layer.high) return;
+    this.#extend(best, layer.base + to, Fitness.Decent, this.#scoring.rateOverflow(room));
   }
 
-  /** Records a line to the candidate `to`, if it is part of the best way there so far. */
-  #reach(layer: Layer, to: number, best: number, lineCost: number, fitness: Fitness): void {
-    const { costs, links } = this.#nodes;
-    const node = layer.base + to * Limit.Fitnesses + fitness;
-    if (to < layer.low || to > layer.high) return;
-    const most = Math.min(costs[node], this.#budget);
+  /** Offers a line to `slot`, from the slot whose cheapest node is `best`. */
+  #extend(best: number, slot: number, fitness: Fitness, lineCost: number): void {
+    const { costs } = this.#nodes;
     let origin = best;
     let cost = costs[best];
-    if (cost + lineCost > most) return;
     // After a jump in fitness, a dearer node of a neighbouring class may be the better origin.
-    const bestFitness = best % Limit.Fitnesses;
-    if (Math.abs(bestFitness - fitness) > 1) {
+    const first = best - (best % Limit.Fitnesses);
+    if (Math.abs(best - first - fitness) > 1) {
       cost += this.#scoring.adjacentDemerits;
-      for (
-        let other = Math.max(fitness - 1, 0);
-        other <= fitness + 1 && other < Limit.Fitnesses;
-        other++
-      ) {
-        if (costs[best - bestFitness + other] < cost)
-          cost = costs[(origin = best - bestFitness + other)];
+      const end = first + Math.min(fitness + 2, Limit.Fitnesses);
+      for (let node = first + Math.max(fitness - 1, 0); node < end; node++) {
+        if (costs[node] < cost) cost = costs[(origin = node)];
       }
     }
+    cost += lineCost;
+    if (cost <= this.#budget && cost < Infinity) this.#record(slot, fitness, cost, origin);
+  }
+
+  #record(slot: number, fitness: Fitness, cost: number, origin: number): void {
+    const { bests, costs, links } = this.#nodes;
+    const first = slot * Limit.Fitnesses;
+    const node = first + fitness;
+    if (bests[slot] < 0) {
+      for (let each = first; each < first + Limit.Fitnesses; each++) costs[each] = Infinity;
+      bests[slot] = node;
+    }
     // On a tie the later start wins, which puts the longer lines first.
-    if (cost + lineCost > most) return;
-    costs[node] = cost + lineCost;
+    if (cost > costs[node]) return;
+    costs[node] = cost;
     links[node] = origin;
+    if (cost < costs[bests[slot]]) bests[slot] = node;
   }
 
   #traceBack(): number[] | undefined {
     const layers = this.#layers;
-    const { costs, links } = this.#nodes;
+    const { bests, costs, links } = this.#nodes;
     const { nexts, count } = this.#candidates;
     let node = -1;
-    for (const layer of layers) {
-      if (layer.high < count - 1) continue;
-      for (let each = endNode(layer) - Limit.Fitnesses; each < endNode(layer); each++) {
-        if (node < 0 || costs[each] < costs[node]) node = each;
-      }
+    for (const { base, high } of layers) {
+      const best = high === count - 1 ? bests[base + high] : -1;
+      if (best >= 0 && (node < 0 || costs[best] < costs[node])) node = best;
     }
-    if (costs[node] === Infinity) return undefined;
+    if (node < 0) return undefined;
     const breaks: number[] = [];
     for (let layer = layers.length - 1; node >= Limit.Fitnesses; node = links[node]) {
-      while (node < endNode(layers[layer - 1])) layer--;
-      breaks.push(nexts[Math.floor((node - layers[layer].base) / Limit.Fitnesses)]);
+      const slot = Math.floor(node / Limit.Fitnesses);
+      while (slot < endSlot(layers[layer - 1])) layer--;
+      breaks.push(nexts[slot - layers[layer].base]);
     }
     return breaks.reverse();
   }

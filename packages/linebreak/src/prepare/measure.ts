@@ -144,13 +144,12 @@ export function measure(
   let opportunity = 0;
   let placer: Placer | undefined;
 
-  /** Whether a caller's measurer gives each word and space the width that the sketch has. */
+  /** Whether a caller's measurer gives each word, with its space, the width that the sketch has. */
   function confirms(start: number, stop: number): boolean {
     while (opportunity < count && offsets[opportunity] <= start) opportunity++;
     for (let next = start; start < stop; start = next) {
       next = Math.min(offsets[opportunity++], stop);
-      const end = track.marks[next - 1] & Trait.Gap ? next - 1 : next;
-      if (!ruler.agrees(start, end) || (end < next && !ruler.agrees(end, next))) return false;
+      if (!ruler.agrees(start, next)) return false;
     }
     return true;
   }
