@@ -1,5 +1,13 @@
-const FIRST_DIGIT = 35;
 const BASE = 46;
+
+/**
+ * Digits start at `a` and wrap around printable ASCII. The commonest are then letters, as in the
+ * code around them, which gzip likes. The few above 94 come after ASCII.
+ */
+function digitAt(digits: string, index: number): number {
+  const code = digits.charCodeAt(index);
+  return code < 127 ? (code + 93) % 95 : code - 32;
+}
 
 /**
  * Unpacks a generated table of `size` bytes, by default one for each code point.
@@ -13,10 +21,10 @@ export function unpackTable(values: string, lengths: string, size = 0x110000): U
   for (let run = 0, read = 0, start = 0; run < values.length; run++) {
     let end = start;
     for (let weight = 1, digit = BASE; digit >= BASE; weight *= BASE) {
-      digit = lengths.charCodeAt(read++) - FIRST_DIGIT;
+      digit = digitAt(lengths, read++);
       end += (digit % BASE) * weight;
     }
-    const value = values.charCodeAt(run) - FIRST_DIGIT;
+    const value = digitAt(values, run);
     // Unassigned planes are zero, and pages that are never written take no memory.
     if (value !== 0) table.fill(value, start, end);
     start = end;

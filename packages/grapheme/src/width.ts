@@ -11,20 +11,23 @@ export interface CellOptions {
 
 const AMBIGUOUS_CHOICES = ['narrow', 'wide'] as const;
 
-/** Each of these is one cell, and a regular expression skips them four times as fast as a loop. */
-const PRINTABLE_ASCII = /[ -~]*/y;
 const FIRST_LETTER = 0x41;
 const DELETE = 0x7f;
 
-function createMeasurer(ambiguousExtra: number): Measurer {
+/** Adds up cells. With `stopAtAscii` it may stop early, and leaves where in `reached`. */
+interface Counter {
+  addUp(text: string, offset: number, end: number, stopAtAscii: boolean): number;
+  reached: number;
+}
+
+function createCounter(ambiguousExtra: number): Counter {
   const { classes, traits, nextStates, startsCluster } = loadTables();
   const widths = traits.map((each) => (each & WIDTH) + (each & AMBIGUOUS ? ambiguousExtra : 0));
   /** By class: the state after an emoji base, and 0 after anything else. */
   const emojiStates = Uint16Array.from(traits, (each, type) =>
     each & EMOJI_BASE ? nextStates[type] : 0,
   );
-  /** Where `addUp` stopped. */
-  let reached = 0;
+  const counter = { addUp, reached: 0 };
 
   /** Only an emoji is not the sum of its code points, so only there are clusters followed. */
   function addUp(text: string, offset: number, end: number, stopAtAscii: boolean): number {
@@ -57,41 +60,33 @@ function createMeasurer(ambiguousExtra: number): Measurer {
         width = hasTail ? widthBefore + 2 : width + widths[type];
       }
     }
-    reached = offset;
+    counter.reached = offset;
     return width;
   }
 
-  function measure(text: string, start: number, end: number): number {
-    // A regular expression cannot be told to stop before the end of the text.
-    if (end < text.length) return addUp(text, start, end, false);
-    const { charCodeAt } = String.prototype;
-    let width = 0;
-    for (let offset = start; offset < end; offset = reached) {
-      PRINTABLE_ASCII.lastIndex = offset;
-      PRINTABLE_ASCII.test(text);
-      let runEnd = PRINTABLE_ASCII.lastIndex;
-      if (runEnd === end) return width + end - offset;
-      // The last of the run may start a keycap.
-      if (runEnd > offset && emojiStates[classes[charCodeAt.call(text, runEnd - 1)]]) runEnd--;
-      width += runEnd - offset + addUp(text, runEnd, end, true);
-    }
-    return width;
-  }
-
-  return Object.freeze({ measure });
+  return counter;
 }
 
+const counters: (Counter | undefined)[] = [];
 const measurers: (Measurer | undefined)[] = [];
+
+/** How many cells more than one an ambiguous character takes. */
+function ambiguousExtra(options: CellOptions = {}): number {
+  checkOptions(options);
+  return Number(checkChoice(options.ambiguous, 'ambiguous', AMBIGUOUS_CHOICES) === 'wide');
+}
 
 /** A measurer that counts terminal cells as {@link cellWidth} does, without slicing the text. */
 export function cellMeasurer(options?: CellOptions): Measurer {
-  let extra = 0;
-  if (options !== undefined) {
-    checkOptions(options);
-    if (checkChoice(options.ambiguous, 'ambiguous', AMBIGUOUS_CHOICES) === 'wide') extra = 1;
-  }
-  return (measurers[extra] ??= createMeasurer(extra));
+  const extra = ambiguousExtra(options);
+  const { addUp } = (counters[extra] ??= createCounter(extra));
+  return (measurers[extra] ??= { measure: (text, start, end) => addUp(text, start, end, false) });
 }
+
+/** Each of these is one cell, and a regular expression skips them four times as fast as a loop. */
+const PRINTABLE_ASCII = /[ -~]*/y;
+const isKeycapBase = (unit: number): boolean =>
+  unit === 0x23 || unit === 0x2a || (unit >= 0x30 && unit <= 0x39);
 
 /**
  * The number of terminal cells that `text` takes.
@@ -102,5 +97,18 @@ export function cellMeasurer(options?: CellOptions): Measurer {
  */
 export function cellWidth(text: string, options?: CellOptions): number {
   checkText(text);
-  return cellMeasurer(options).measure(text, 0, text.length);
+  const { charCodeAt } = String.prototype;
+  const extra = ambiguousExtra(options);
+  const counter = (counters[extra] ??= createCounter(extra));
+  const end = text.length;
+  let width = 0;
+  for (let offset = 0; offset < end; offset = counter.reached) {
+    PRINTABLE_ASCII.lastIndex = offset;
+    PRINTABLE_ASCII.test(text);
+    let runEnd = PRINTABLE_ASCII.lastIndex;
+    if (runEnd === end) return width + end - offset;
+    if (runEnd > offset && isKeycapBase(charCodeAt.call(text, runEnd - 1))) runEnd--;
+    width += runEnd - offset + counter.addUp(text, runEnd, end, true);
+  }
+  return width;
 }

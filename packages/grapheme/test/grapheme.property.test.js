@@ -54,8 +54,7 @@ test('skipping runs of ASCII gives the width that adding up does', () => {
   });
   fc.assert(
     fc.property(mostlyAscii, (text) => {
-      // Only a range that reaches the end of its text takes the shortcut.
-      expect(measure(text, 0, text.length)).toBe(measure(`${text}\n`, 0, text.length));
+      expect(cellWidth(text)).toBe(measure(text, 0, text.length));
     }),
   );
 });

@@ -1,5 +1,5 @@
 import { checkText } from '@layout/core';
-import { cellMeasurer, type CellOptions } from '@layout/grapheme';
+import { type CellOptions, cellWidth } from '@layout/grapheme';
 import { ESCAPE, hasEscapes } from './escapes.js';
 
 const ESC = 0x1b;
@@ -35,10 +35,7 @@ function colouredAsciiWidth(text: string): number | undefined {
  */
 export function stringWidth(text: string, options?: CellOptions): number {
   checkText(text);
-  const measurer = cellMeasurer(options);
-  if (!hasEscapes(text)) return measurer.measure(text, 0, text.length);
-  const width = colouredAsciiWidth(text);
-  if (width !== undefined) return width;
-  const plain = text.replace(ESCAPE, '');
-  return measurer.measure(plain, 0, plain.length);
+  if (!hasEscapes(text)) return cellWidth(text, options);
+  const width = options === undefined ? colouredAsciiWidth(text) : undefined;
+  return width ?? cellWidth(text.replace(ESCAPE, ''), options);
 }

@@ -1,6 +1,4 @@
 import { checkOptions, checkText, checkWidth, LayoutError } from '@layout/core';
-import { wrap } from '@layout/linebreak';
-import { hasEscapes } from './escapes.js';
 import { layOut } from './lay-out.js';
 import { checkResultLength } from './padding.js';
 import { drawProse, proseLineEnds, suitsProse } from './prose.js';
@@ -8,8 +6,6 @@ import type { Style } from './style.js';
 import { StyledText } from './styled-text.js';
 import type { AnsiLine, WrapAnsiOptions } from './types.js';
 
-/** Escape sequences and line ends. */
-const NOT_PLAIN_INDENT = /[\n-\x1b\x85-\x9d\u2028\u2029]/;
 /** Until it is joined, a line is a tree of small strings, many times the size of its text. */
 const LINES_PER_JOIN = 4096;
 
@@ -75,17 +71,6 @@ export class AnsiWrapper {
   }
 
   #wrapAny(text: string): string {
-    const { visual, indent = '', hangingIndent = '' } = this.#options;
-    const isPlain =
-      !visual &&
-      !this.#style &&
-      !hasEscapes(text) &&
-      !NOT_PLAIN_INDENT.test(indent + hangingIndent);
-    if (isPlain) {
-      const lines = wrap(text, this.#columns, this.#options);
-      checkResultLength(lines.reduce((length, line) => length + line.length, 0));
-      return lines.join('\n');
-    }
     let wrapped = '';
     let batch: string[] = [];
     this.#layOut(text, (line) => {

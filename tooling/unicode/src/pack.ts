@@ -1,7 +1,7 @@
-const FIRST_DIGIT = 35;
 const BASE = 46;
 
-const digit = (value: number): string => String.fromCharCode(FIRST_DIGIT + value);
+const digit = (value: number): string =>
+  String.fromCharCode(32 + (value < 95 ? (value + 65) % 95 : value));
 
 /** Packs a table of bytes into the two strings that core's `unpackTable` reads. */
 export function packTable(table: ArrayLike<number>): { values: string; lengths: string } {

@@ -13,7 +13,8 @@ const REACH = 16;
  * breaks are always among them, so the search always finds a way through.
  */
 export class Candidates {
-  count = 0;
+  /** The index of each of greedy's breaks. The last is the final candidate. */
+  greedy: number[] = [];
   /** Where the next line starts, and where the line before ends. */
   readonly nexts: Int32Array;
   readonly ends: Int32Array;
@@ -40,6 +41,7 @@ export class Candidates {
     let end = 0;
     let elasticAtEnd = 0;
     let offset = track.skipGap(start);
+    this.greedy = [];
     for (const greedyNext of greedy) {
       const first = count;
       while (offset < greedyNext) {
@@ -57,8 +59,8 @@ export class Candidates {
         elasticAtEnds[count++] = elasticAtEnd;
       }
       if (count - first > MOST_SEARCHED) count = this.#thinOut(track, first, count, evenWidth);
+      this.greedy.push(count - 1);
     }
-    this.count = count;
   }
 
   /** Keeps one line's candidates near its ends, or near a multiple of `evenWidth`. */

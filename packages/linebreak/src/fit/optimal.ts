@@ -3,7 +3,7 @@ import { candidateBuffers } from './candidates.js';
 import { fitGreedily } from './greedy.js';
 import type { Frame, Paragraph, PenaltyOptions } from './options.js';
 import { JustifiedScoring, RaggedScoring } from './scoring.js';
-import { Search } from './search.js';
+import { search } from './search.js';
 
 /** More than the gaps and hyphens of greedy's lines can cost, so that fewer lines always win. */
 function balancedLineCost(
@@ -39,7 +39,8 @@ export function fitOptimally(
         : new RaggedScoring(track, hyphenPenalty, lineCost);
     const candidates = candidateBuffers.take(paragraph.stop - paragraph.start + 2);
     candidates.collect(track, paragraph, chosen, isBalanced);
-    chosen = new Search(track, frame, paragraph, scoring, candidates, chosen).run() ?? chosen;
+    const best = search(track, frame, paragraph, scoring, candidates);
+    if (best.length > 0) chosen = best;
     candidateBuffers.release(candidates);
   }
   for (const next of chosen) breaks.push(next);

@@ -13,7 +13,7 @@ const FLAG = /--\w|-[a-z]/iy;
 const SCHEME = /[a-z][a-z\d+.-]{0,31}:\/\/|(?:mailto|tel|urn|doi|data):\S/iy;
 const LOCAL_HOST = /(?:localhost|\d{1,3}(?:\.\d{1,3}){3})[:/]/y;
 /** A top-level domain is in one case, which tells it from the start of a sentence. */
-const DOMAIN = /^[^.].*[^.]\.(?:[a-z]{2,24}|[A-Z]{2,24}|рф)(?![\w])|^\w\.[a-z]{2,24}\b/;
+const DOMAIN = /^[^.].*[^.]\.(?:[a-z]{2,24}|[A-Z]{2,24}|рф)(?!\w)|^\w\.[a-z]{2,24}\b/;
 const LONGEST_NAME = 253;
 
 /** The rest of a URL goes up to a space, a quotation mark, a dash, or text that has no spaces. */

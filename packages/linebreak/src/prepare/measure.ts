@@ -3,6 +3,7 @@ import { ANYWHERE } from '../opportunities/options.js';
 import type { Track } from '../track.js';
 import type { Workspace } from '../workspace.js';
 import type { Settings } from './options.js';
+import { placeParagraph } from './place.js';
 import { Ruler } from './ruler.js';
 
 /**
@@ -40,92 +41,6 @@ function sketch(
   }
 }
 
-/** Measures paragraphs word by word, and collapses whitespace, expands tabs and hides soft hyphens. */
-class Placer {
-  readonly #track: Track;
-  readonly #units: Uint16Array;
-  readonly #settings: Settings;
-  readonly #ruler: Ruler;
-
-  constructor(track: Track, units: Uint16Array, settings: Settings, ruler: Ruler) {
-    this.#track = track;
-    this.#units = units;
-    this.#settings = settings;
-    this.#ruler = ruler;
-  }
-
-  placeParagraph(start: number, stop: number): void {
-    const track = this.#track;
-    const { marks } = track;
-    // A space in a cluster with something else is text.
-    for (let offset = start; offset < stop; offset++) {
-      if ((marks[offset] | marks[offset + 1]) & Trait.InCluster)
-        marks[offset] &= ~(Trait.Gap | Trait.Elastic);
-    }
-    track.positions[start] = 0;
-    for (let offset = this.#placeGap(start, true); offset < stop;) {
-      let end = offset + 1;
-      while (!(marks[end] & (Break.Mask | Trait.Gap))) end++;
-      this.#ruler.place(offset, end);
-      offset = this.#placeGap(end, false);
-      if (track.breakAt(offset) === Break.Hyphen) this.#ruler.measureHyphen(end, offset);
-    }
-    const { nextTabs } = track;
-    for (let offset = stop - 1; nextTabs && offset >= start; offset--) {
-      if (nextTabs[offset] < 0) nextTabs[offset] = nextTabs[offset + 1];
-    }
-  }
-
-  /** Places the gap at `start`, if any, moves its breaks to its end, and returns that. */
-  #placeGap(start: number, isIndentation: boolean): number {
-    const track = this.#track;
-    const { marks } = track;
-    const isKept = this.#settings.preserve || isIndentation;
-    let kind = Break.None;
-    let hasWhitespace = false;
-    let offset = start;
-    for (; marks[offset] & Trait.Gap; offset++) {
-      // LB20a ties a soft hyphen to the word after it, but a space before it still breaks.
-      kind ||= track.breakAt(offset);
-      marks[offset] &= ~Break.Mask;
-      const unit = this.#units[offset];
-      if (unit === Unit.SoftHyphen || (hasWhitespace && !isKept)) this.#rewrite(offset, 0);
-      else if (unit === Unit.Space) this.#ruler.place(offset, offset + 1);
-      else if (isKept) this.#placeTab(offset);
-      else {
-        this.#rewrite(offset, this.#ruler.width(0, 1, ' '));
-        marks[offset] |= Trait.Elastic;
-      }
-      hasWhitespace ||= unit !== Unit.SoftHyphen;
-    }
-    if (offset === start) return offset;
-
-    kind = track.breakAt(offset) || kind;
-    if (isIndentation && kind !== Break.Hard) kind = Break.None;
-    const showsHyphen = !hasWhitespace && this.#settings.tailoring !== ANYWHERE;
-    if (showsHyphen && kind === Break.Free) kind = Break.Hyphen;
-    marks[offset] = (marks[offset] & ~Break.Mask) | kind;
-    return offset;
-  }
-
-  #placeTab(offset: number): void {
-    const track = this.#track;
-    if (track.nextTabs === undefined) {
-      track.nextTabs = new Int32Array(this.#units.length).fill(-1);
-      track.tabWidth = this.#settings.tabSize * this.#ruler.width(0, 1, ' ');
-    }
-    track.nextTabs[offset] = offset;
-    this.#rewrite(offset, track.tabAdvance(track.positions[offset]));
-  }
-
-  #rewrite(offset: number, width: number): void {
-    const track = this.#track;
-    track.marks[offset] |= Trait.Rewritten;
-    track.positions[offset + 1] = track.positions[offset] + width;
-    track.verbatim = false;
-  }
-}
-
 /** Fills in the positions and paragraphs of a track whose `count` opportunities are marked. */
 export function measure(
   text: string,
@@ -142,7 +57,6 @@ export function measure(
     settings.tailoring !== ANYWHERE &&
     settings.hyphenator === undefined;
   let opportunity = 0;
-  let placer: Placer | undefined;
 
   /** Whether a caller's measurer gives each word, with its space, the width that the sketch has. */
   function confirms(start: number, stop: number): boolean {
@@ -163,10 +77,7 @@ export function measure(
       track.positions[stop] >= 0 &&
       (settings.inCells || confirms(start, stop))
     )) {
-      (placer ??= new Placer(track, units.subarray(0, length + 1), settings, ruler)).placeParagraph(
-        start,
-        stop,
-      );
+      placeParagraph(track, units, settings, ruler, start, stop);
     }
     track.paragraphs.push(start, stop);
     const isCrLf = units[stop] === Unit.CarriageReturn && units[stop + 1] === Unit.LineFeed;

@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, checkWidth, LayoutError } from '@layout/core';
+import { checkChoice, checkOptions, LayoutError } from '@layout/core';
 import type { Hyphenator, Measurer } from '@layout/core';
 import { cellMeasurer } from '@layout/grapheme';
 import type { CellOptions } from '@layout/grapheme';
@@ -57,8 +57,7 @@ export function readSettings(options: PrepareOptions): Settings {
   if (measurer !== undefined) checkFunction(measurer?.measure, 'measurer.measure');
   if (hyphenator !== undefined) checkFunction(hyphenator, 'hyphenator');
   if (allowBreak !== undefined) checkFunction(allowBreak, 'allowBreak');
-  checkWidth(tabSize, 'tabSize');
-  if (!Number.isInteger(tabSize) || tabSize > MAX_TAB_SIZE) {
+  if (!Number.isInteger(tabSize) || tabSize < 0 || tabSize > MAX_TAB_SIZE) {
     throw new LayoutError(
       'INVALID_ARGUMENT',
       `tabSize must be a whole number up to ${MAX_TAB_SIZE}`,

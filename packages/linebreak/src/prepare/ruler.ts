@@ -45,20 +45,20 @@ function checked(width: number): number {
  */
 export class Ruler {
   readonly letterWidths: Float64Array;
-  readonly #text: string;
+  readonly text: string;
   readonly #settings: Settings;
   readonly #units: Uint16Array;
   readonly #track: Track;
 
   constructor(text: string, settings: Settings, { units, unitBits }: Workspace, track: Track) {
     this.letterWidths = letterWidthsOf(settings.measurer, text.length, unitBits);
-    this.#text = text;
+    this.text = text;
     this.#settings = settings;
     this.#units = units;
     this.#track = track;
   }
 
-  width(start: number, end: number, text = this.#text): number {
+  width(start: number, end: number, text = this.text): number {
     return checked(this.#settings.measurer.measure(text, start, end));
   }
 
@@ -75,8 +75,8 @@ export class Ruler {
     if (measurer.measureHyphen === undefined) {
       track.hyphenWidth ||= this.width(0, 1, '-');
     } else {
-      const width = checked(measurer.measureHyphen(this.#text, offset));
-      (track.hyphenWidths ??= new Float64Array(this.#text.length))[next] = width;
+      const width = checked(measurer.measureHyphen(this.text, offset));
+      (track.hyphenWidths ??= new Float64Array(this.text.length))[next] = width;
       track.hyphenWidth = Math.max(track.hyphenWidth, width);
     }
   }

@@ -2,6 +2,7 @@ import { classifyCodePoints } from '../classify.js';
 import { tableSource } from '../pack.js';
 import { LINE_BREAKS, loadLineProperties, tailor, WORD_BREAKS } from '../rules/line-classes.js';
 import { lineRules } from '../rules/line.js';
+import { arrangeStates, chainBySimilarity } from '../segmentation/arrange.js';
 import { BREAK, compile, RETRACT } from '../segmentation/compile.js';
 import { group } from '../segmentation/minimize.js';
 
@@ -21,7 +22,7 @@ export async function generate(): Promise<Record<string, string>> {
     kinds.samples.flatMap((sample) => tailorings.map((each) => tailor(propertiesOf(sample), each))),
     (character) => [...character].join(),
   );
-  const rows = compile(lineRules, alphabet.distinct);
+  const rows = arrangeStates(compile(lineRules, alphabet.distinct));
 
   // Characters that act alike in every state share a column, and kinds that get the same
   // column under every tailoring share a class. The end of the text is one more kind.
@@ -38,7 +39,8 @@ export async function generate(): Promise<Record<string, string>> {
   const tabColumns = columnsOfKinds[kinds.classes[TAB]];
   const classes = group(columnsOfKinds, (each) => (each === tabColumns ? 'tab' : each.join()));
   const classOf = kinds.classes.map((kind) => classes.numbers[kind]);
-  const cells = columns.distinct.flat();
+  const columnOrder = chainBySimilarity(columns.distinct, 0);
+  const cells = columnOrder.flatMap((column) => columns.distinct[column]);
 
   const source = `import { unpackTable } from '@layout/core';
 
@@ -61,7 +63,7 @@ ${[
   tableSource(
     'unpackColumns',
     'The column for each class, and within it for each line-break and word-break.',
-    classes.distinct.flat(),
+    classes.distinct.flat().map((column) => columnOrder.indexOf(column)),
   ),
   tableSource(
     'unpackNextStates',

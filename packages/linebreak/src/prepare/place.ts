@@ -1,0 +1,81 @@
+import { Break, Trait, Unit } from '../marks.js';
+import { ANYWHERE } from '../opportunities/options.js';
+import type { Track } from '../track.js';
+import type { Settings } from './options.js';
+import type { Ruler } from './ruler.js';
+
+/** Measures a paragraph word by word, and collapses whitespace, expands tabs and hides soft hyphens. */
+export function placeParagraph(
+  track: Track,
+  units: Uint16Array,
+  settings: Settings,
+  ruler: Ruler,
+  start: number,
+  stop: number,
+): void {
+  const { marks, positions } = track;
+
+  function rewrite(offset: number, width: number): void {
+    marks[offset] |= Trait.Rewritten;
+    positions[offset + 1] = positions[offset] + width;
+    track.verbatim = false;
+  }
+
+  function placeTab(offset: number): void {
+    if (track.nextTabs === undefined) {
+      track.nextTabs = new Int32Array(ruler.text.length + 1).fill(-1);
+      track.tabWidth = settings.tabSize * ruler.width(0, 1, ' ');
+    }
+    track.nextTabs[offset] = offset;
+    rewrite(offset, track.tabAdvance(positions[offset]));
+  }
+
+  /** Places the gap at `from`, if any, moves its breaks to its end, and returns that. */
+  function placeGap(from: number): number {
+    const isIndentation = from === start;
+    const isKept = settings.preserve || isIndentation;
+    let kind = Break.None;
+    let hasWhitespace = false;
+    let offset = from;
+    for (; marks[offset] & Trait.Gap; offset++) {
+      // LB20a ties a soft hyphen to the word after it, but a space before it still breaks.
+      kind ||= track.breakAt(offset);
+      marks[offset] &= ~Break.Mask;
+      const unit = units[offset];
+      if (unit === Unit.SoftHyphen || (hasWhitespace && !isKept)) rewrite(offset, 0);
+      else if (unit === Unit.Space) ruler.place(offset, offset + 1);
+      else if (isKept) placeTab(offset);
+      else {
+        rewrite(offset, ruler.width(0, 1, ' '));
+        marks[offset] |= Trait.Elastic;
+      }
+      hasWhitespace ||= unit !== Unit.SoftHyphen;
+    }
+    if (offset === from) return offset;
+
+    kind = track.breakAt(offset) || kind;
+    if (isIndentation && kind !== Break.Hard) kind = Break.None;
+    if (kind === Break.Free && !hasWhitespace && settings.tailoring !== ANYWHERE)
+      kind = Break.Hyphen;
+    marks[offset] = (marks[offset] & ~Break.Mask) | kind;
+    return offset;
+  }
+
+  // A space in a cluster with something else is text.
+  for (let offset = start; offset < stop; offset++) {
+    const isJoined = (marks[offset] | marks[offset + 1]) & Trait.InCluster;
+    if (isJoined) marks[offset] &= ~(Trait.Gap | Trait.Elastic);
+  }
+  positions[start] = 0;
+  for (let offset = placeGap(start); offset < stop;) {
+    let end = offset + 1;
+    while (!(marks[end] & (Break.Mask | Trait.Gap))) end++;
+    ruler.place(offset, end);
+    offset = placeGap(end);
+    if (track.breakAt(offset) === Break.Hyphen) ruler.measureHyphen(end, offset);
+  }
+  const { nextTabs } = track;
+  for (let offset = stop - 1; nextTabs && offset >= start; offset--) {
+    if (nextTabs[offset] < 0) nextTabs[offset] = nextTabs[offset + 1];
+  }
+}
