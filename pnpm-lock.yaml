@@ -11,9 +11,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
@@ -174,9 +171,6 @@ importers:
       '@layout/terminal':
         specifier: workspace:^
         version: link:../../packages/terminal
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
@@ -190,6 +184,9 @@ importers:
       '@layout/fixtures':
         specifier: workspace:^
         version: link:../../packages/fixtures
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   apps/playground:
     dependencies:

@@ -1,7 +1,7 @@
 // Builds the command as CommonJS, with a file for each layout library. Node takes longer to link a
 // hundred ES modules than to start, and this way a command parses only the libraries that it uses.
 // An install from a git URL also has no other way to get them.
-import { readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const SCOPE = '@layout/';
@@ -21,6 +21,19 @@ const librariesSideBySide = {
   },
 };
 
+// commander loads child_process for subcommands in other files. We have none, and it is slow to load.
+const lazyChildProcess = {
+  name: 'lazy child_process',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      importer.includes('commander') ? { path, namespace: 'lazy' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, () => ({
+      contents: `exports.spawn = (...args) => require('child_process').spawn(...args);`,
+    }));
+  },
+};
+
 rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: [
@@ -34,8 +47,13 @@ await build({
   platform: 'node',
   target: 'node20.19',
   external: names.filter((name) => !name.startsWith(SCOPE)),
-  plugins: [librariesSideBySide],
+  plugins: [librariesSideBySide, lazyChildProcess],
   // Its only use here is for `createRequire`, which takes a path as well.
   define: { 'import.meta.url': '__filename' },
+  // Each `\p{…}` literal builds its set when the file is parsed. This defers that to its use.
+  supported: { 'regexp-unicode-property-escapes': false },
+  minifyWhitespace: true,
+  minifySyntax: true,
   logLevel: 'warning',
 });
+copyFileSync('node_modules/commander/LICENSE', 'dist/commander.LICENSE');

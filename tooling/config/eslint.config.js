@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   font: ['grapheme'],
   reflow: ['grapheme', 'linebreak'],
   terminal: ['grapheme', 'linebreak', 'bidi'],
-  paragraph: ['grapheme', 'linebreak', 'bidi', 'normalize'],
+  paragraph: ['grapheme', 'linebreak', 'bidi'],
 };
 
 const publicEntriesOnly = {

@@ -1,3 +1,4 @@
+import { quantile } from './compare.js';
 import type { Subject } from './growth-subjects.js';
 import type { Result } from './job.js';
 
@@ -5,7 +6,8 @@ export const FACTOR = 10;
 export const GROWTH_LIMIT = 15;
 
 /** A shorter turn would measure the clock and the scheduler. */
-const LEAST_TURN_MS = 5;
+const LEAST_TURN_MS = 10;
+const MOST_ROUNDS = 15;
 
 /** Milliseconds for `calls` calls whose results all stay alive, as one long result does. */
 function time(subject: Subject, text: string, calls: number): number {
@@ -20,8 +22,8 @@ function time(subject: Subject, text: string, calls: number): number {
 }
 
 /**
- * How many times as long the long text takes as the short one, by the best time of each. Noise and
- * garbage collection only ever add time, so a ratio that looks high gets more rounds.
+ * How many times as long the long text takes as the short one: the median of the rounds. Garbage
+ * collection and the machine make single rounds swing, so a ratio that looks high gets more of them.
  */
 export function growthRatio(
   subject: Subject,
@@ -29,19 +31,16 @@ export function growthRatio(
   long: string,
   leastRounds = 1,
 ): number {
-  const MOST_ROUNDS = 7;
-  let [shortTime, longTime, ratio] = [Infinity, Infinity, Infinity];
+  const ratios: number[] = [];
+  const isSettled = (): boolean =>
+    ratios.length >= leastRounds &&
+    (ratios.length >= MOST_ROUNDS || quantile(ratios, 0.5) <= 1.25 * FACTOR);
   subject(short);
-  for (
-    let round = 0;
-    round < leastRounds || (round < MOST_ROUNDS && ratio > 1.25 * FACTOR);
-    round++
-  ) {
-    shortTime = Math.min(shortTime, time(subject, short, FACTOR) / FACTOR);
-    longTime = Math.min(longTime, time(subject, long, 1));
-    ratio = longTime / shortTime;
+  while (!isSettled()) {
+    const shortTime = time(subject, short, FACTOR) / FACTOR;
+    ratios.push(time(subject, long, 1) / shortTime);
   }
-  return ratio;
+  return quantile(ratios, 0.5);
 }
 
 /** A row for the worst of several ratios, with the range of them all. */

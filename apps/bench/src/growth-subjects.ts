@@ -74,6 +74,8 @@ export async function loadSubjects(): Promise<Record<string, Subject>> {
       wrapMarkup: (text) => linebreak.wrapMarkup(text, width),
       wrapAnsi: (text) => terminal.wrapAnsi(text, width),
       wrapAnsiLines: (text) => terminal.wrapAnsiLines(text, width),
+      'wrapAnsi, visual': (text) =>
+        terminal.wrapAnsi(text, width, { visual: terminal.visualOrder() }),
       truncate: (text) => terminal.truncate(text, width, { position: 'middle' }),
       sliceAnsi: (text) => terminal.sliceAnsi(text, width),
       reflow: (text) => reflow(text, width),

@@ -1,5 +1,5 @@
 const LEAST_CAPACITY = 1024;
-const MOST_KEPT = 1 << 18;
+const MOST_KEPT = 1 << 16;
 
 /**
  * Keeps one scratch buffer between calls, since a typed array takes about as long to allocate as

@@ -1,18 +1,19 @@
 import { Pool } from './pool.js';
 
 /** Scratch space for one text. Each array has room for one more entry than the text has units. */
-export class Workspace {
+export interface Workspace {
+  length: number;
   /** The text's code units. They are read several times, and a string is slow to read. */
-  readonly units: Uint16Array;
+  units: Uint16Array;
   /** All of them OR-ed together, which no unit exceeds. */
-  unitBits = 0;
+  unitBits: number;
   /** The break opportunities, in order. */
-  readonly offsets: Int32Array;
-
-  constructor(readonly length: number) {
-    this.units = new Uint16Array(length);
-    this.offsets = new Int32Array(length);
-  }
+  offsets: Int32Array;
 }
 
-export const workspaces = /* @__PURE__ */ new Pool((capacity) => new Workspace(capacity));
+export const workspaces = /* @__PURE__ */ new Pool<Workspace>((length) => ({
+  length,
+  units: new Uint16Array(length),
+  unitBits: 0,
+  offsets: new Int32Array(length),
+}));

@@ -16,5 +16,15 @@ export function classifyCodePoints(keyOf: (codePoint: number) => string): {
     known.set(key, number);
     return number;
   });
-  return { classes, samples };
+  // Classes with many runs get low numbers, which pack into the commonest letters.
+  const runs = samples.map((_, number) => (number === 0 ? Infinity : 0));
+  classes.forEach(
+    (number, codePoint) => (runs[number] += Number(number !== classes[codePoint - 1])),
+  );
+  const order = [...samples.keys()].sort((a, b) => runs[b] - runs[a]);
+  const ranks = samples.map((_, number) => order.indexOf(number));
+  return {
+    classes: classes.map((number) => ranks[number]),
+    samples: order.map((number) => samples[number]),
+  };
 }

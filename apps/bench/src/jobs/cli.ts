@@ -14,6 +14,8 @@ const BIN = fileURLToPath(
 );
 const FILE_BYTES = 50_000_000;
 const MEMORY_TARGET_MB = 150;
+/** Loading extra certificates takes longer than starting Node, and would flatter the ratio. */
+const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
@@ -21,7 +23,10 @@ const REPORT_PEAK =
 function execute([program, ...args]: CommandLine, output: string): [number, string] {
   const file = openSync(output, 'w');
   const started = performance.now();
-  const { error, status, stderr } = spawnSync(program, args, { stdio: ['ignore', file, 'pipe'] });
+  const { error, status, stderr } = spawnSync(program, args, {
+    stdio: ['ignore', file, 'pipe'],
+    env: ENV,
+  });
   const time = performance.now() - started;
   closeSync(file);
   if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? stderr}`);

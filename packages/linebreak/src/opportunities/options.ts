@@ -23,7 +23,6 @@ export const ANYWHERE: Tailoring = -1;
 const LINE_BREAK_CHOICES = ['strict', 'normal', 'loose', 'anywhere'] as const;
 
 export function readTailoring(options: BreakOptions): Tailoring {
-  if (options.lineBreak === undefined && options.wordBreak === undefined) return 0;
   const lineBreak = checkChoice(options.lineBreak, 'lineBreak', LINE_BREAK_CHOICES);
   const wordBreak = checkChoice(options.wordBreak, 'wordBreak', WORD_BREAKS);
   if (lineBreak === 'anywhere') return ANYWHERE;
