@@ -14,7 +14,7 @@ export const enum Break {
   Hyphen = 4,
   /** The end of a paragraph. It has every bit set, so it wins when marks are merged. */
   Hard = 7,
-  Mask = 7,
+  Mask = Hard,
 }
 
 /** The other bits describe the code unit at that offset. */

@@ -28,9 +28,10 @@ function skip(pattern: RegExp, text: string, start: number): number {
 }
 
 function skipPath(text: string, start: number): number {
-  for (let end = start; ; start = end) {
-    end = skip(EAST_ASIAN_STEP, text, skip(PATH, text, start));
+  for (;;) {
+    const end = skip(EAST_ASIAN_STEP, text, skip(PATH, text, start));
     if (end === start) return end;
+    start = end;
   }
 }
 

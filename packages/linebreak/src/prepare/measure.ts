@@ -61,9 +61,10 @@ export function measure(
   /** Whether a caller's measurer gives each word, with its space, the width that the sketch has. */
   function confirms(start: number, stop: number): boolean {
     while (opportunity < count && offsets[opportunity] <= start) opportunity++;
-    for (let next = start; start < stop; start = next) {
-      next = Math.min(offsets[opportunity++], stop);
+    while (start < stop) {
+      const next = Math.min(offsets[opportunity++], stop);
       if (!ruler.agrees(start, next)) return false;
+      start = next;
     }
     return true;
   }
