@@ -35,6 +35,12 @@ export interface Measurer {
   measure(text: string, start: number, end: number): number;
   /** The width of a hyphen added at `offset`. Without this, `-` is measured once. */
   measureHyphen?(text: string, offset: number): number;
+  /**
+   * Set this if a letter's width depends on its place in the text, or changes between calls. Each
+   * cluster is then measured where it stands. Otherwise a letter's width is reused in every word
+   * whose total it agrees with, which matters only where a word has to be cut.
+   */
+  readonly contextual?: boolean;
   /** Gives a paragraph's lines their height and baseline. */
   readonly metrics?: FontMetrics;
   /**

@@ -14,11 +14,12 @@ export const enum Break {
   Hyphen = 4,
   /** The end of a paragraph. It has every bit set, so it wins when marks are merged. */
   Hard = 7,
-  Mask = Hard,
 }
 
-/** The other bits describe the code unit at that offset. */
+/** The bits of a mark. All but the low ones describe the code unit at that offset. */
 export const enum Trait {
+  /** The low bits, which hold a `Break`. */
+  Break = 7,
   /** It vanishes at the end of a line: a space, a tab or a soft hyphen. */
   Gap = 8,
   /** It stretches in a justified line. */

@@ -27,7 +27,7 @@ export class Track {
   ) {}
 
   breakAt(offset: number): Break {
-    return this.marks[offset] & Break.Mask;
+    return this.marks[offset] & Trait.Break;
   }
 
   /** What a line gains if the next starts at `next`. */

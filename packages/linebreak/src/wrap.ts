@@ -12,7 +12,10 @@ import { segmentsOf } from './segments.js';
 
 /** The options of {@link wrap}. */
 export interface WrapOptions
-  extends PrepareOptions, IndentOptions, Omit<FitOptions, 'width' | keyof IndentOptions> {
+  extends
+    PrepareOptions,
+    IndentOptions,
+    Omit<FitOptions, 'width' | 'shrink' | keyof IndentOptions> {
   /**
    * Where a short line goes. Spaces pad it on the left only. `wrap` knows no direction, so `start`,
    * the default, is left. `justify` implies the `justify` option, and the reverse.
@@ -43,8 +46,8 @@ function show(measured: Measured, line: Line, spaceWidth: number): string {
   for (const { kind, start, end, width } of segmentsOf(measured, line)) {
     if (kind === 'text') shown += text.slice(start, end);
     else if (kind === 'hyphen') shown += '-';
-    // A space that a caller's measurer lets shrink is still a space.
-    else shown += blank(width, spaceWidth) || (end > start && width > 0 ? ' ' : '');
+    // Whitespace that measures less than a plain space still parts two words.
+    else shown += blank(width, spaceWidth) || (end > start ? ' ' : '');
   }
   return shown;
 }
@@ -68,9 +71,11 @@ export function wrap(text: string, width: number, options: WrapOptions = {}): st
     hangingIndent: widthOf(hangingIndent),
     justify: align === 'justify' || options.justify,
   };
+  // A string cannot show a shrunk space.
+  const method = inCells ? options : { ...options, shrink: 0 };
   return withTrack(text, settings, (track) => {
     const measured = { text, track, settings };
-    return fitLines(measured, shape, options).map((line) => {
+    return fitLines(measured, shape, method).map((line) => {
       const shown = show(measured, line, spaceWidth);
       if (shown === '') return '';
       const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);

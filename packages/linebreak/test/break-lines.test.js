@@ -75,6 +75,15 @@ describe('a measurer', () => {
     ]);
   });
 
+  test('that is contextual is asked about each cluster where it stands', () => {
+    const widths = [2, 2, 0, 3, 1];
+    const measure = (_, start, end) => widths.slice(start, end).reduce((a, b) => a + b);
+    const lines = breakLines(prepareText('ab ab', { measurer: { measure, contextual: true } }), {
+      width: 3,
+    });
+    expect(lines.map((line) => line.width)).toEqual([2, 2, 3, 1]);
+  });
+
   test('may change its font between texts', () => {
     let size = 1;
     const measurer = { measure: (_, start, end) => (end - start) * size };

@@ -30,8 +30,8 @@ describe('whitespace', () =>
     ],
     ['and from before its indent', 'a\tb', 20, { ...preserve, indent: '> ', tabSize: 4 }, '> a b'],
     ['indentation is not left alone on a line', '  abcdefgh', 6, {}, '  abcd|efgh'],
-    ['it gives way to a word that fits without it', '    abcdef', 8, {}, 'abcdef'],
-    ['and to any word if it fills the line', '      abcdef', 4, {}, 'abcd|ef'],
+    ['it counts as part of the first word', '    abcdef', 8, { overflow: 'keep' }, '    abcdef'],
+    ['it goes only if it fills the line', '      abcdef', 4, {}, 'abcd|ef'],
     ['a space that carries a mark is text', 'aaa \u0301bb', 3, {}, 'aaa| \u0301bb'],
     ['a cut line takes no tab along', '\u0600\t!', 2, preserve, '\u0600|!'],
     ['an infinite width never wraps', 'a  b', Infinity, { align: 'right', fit: 'optimal' }, 'a b'],
@@ -61,6 +61,13 @@ describe('addresses', () => {
     'localhost:80/a-b/c',
     '--skip-cache=a/b',
     '-Wno-error',
+    "'--dry-run'",
+    'Documentation.Example.Com',
+    "international'x@example.com",
+    'xn--p1ai.xn--p1ai/a-b',
+    'https://a.org/Michelson–Morley_experiment',
+    'https://a.th/wiki/ประเทศไทย',
+    'a.com/😀/x-y',
     '(--dry-run)',
     'ru.wikipedia.org/wiki/Нью-Йорк',
     'https://a.jp/wiki/東京都',
@@ -129,6 +136,14 @@ test('a line that is full but for rounding is not passed over', () => {
   expect(lines).toEqual(['dfg aefe dfc', 'a']);
 });
 
+test('justified strings fit, as their spaces cannot shrink', () => {
+  const measurer = { measure: (_, start, end) => end - start };
+  expect(wrap('aa bb cc dd ee', 10, { measurer, fit: 'optimal', align: 'justify' })).toEqual([
+    'aa  bb  cc',
+    'dd ee',
+  ]);
+});
+
 test('allowBreak forbids a break', () => {
   expect(wrap('aa bb - c', 5, { allowBreak: (offset) => offset !== 6 })).toEqual([
     'aa',
@@ -149,7 +164,7 @@ test.each([
   [8, { tabSize: 1.5 }],
   [8, { measurer: {} }],
   [8, { hyphenator: () => 'no' }],
-  [8, { fit: 'optimal', shrink: 2 }],
+  [8, { fit: 'optimal', stretch: -1 }],
   [1e12, { align: 'right' }],
 ])('width %j with %j is refused', (width, options) => {
   expect(() => wrap('text', width, options)).toThrow(LayoutError);

@@ -221,3 +221,15 @@ test.each([
 ])('refuses %o', (options) => {
   expect(() => set('text', options)).toThrow(expect.objectContaining({ code: 'INVALID_ARGUMENT' }));
 });
+
+test('a cut word fits, though the same letters have other widths elsewhere', () => {
+  const sized = (size) => ({ measure: (_, start, end) => (end - start) * size });
+  const spans = [
+    { start: 7, end: 10, measurer: sized(3) },
+    { start: 10, end: 13, measurer: sized(1) },
+  ];
+  const prepared = prepareParagraph('abcdef abcdef', { measurer: sized(2), spans });
+  expect(layoutParagraph(prepared, { width: 6 }).lines.map((line) => line.width)).toEqual([
+    6, 6, 6, 6,
+  ]);
+});

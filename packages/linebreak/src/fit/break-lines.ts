@@ -1,10 +1,10 @@
 import type { Span } from '@layout/core';
-import { Break, Trait } from '../marks.js';
+import { Break } from '../marks.js';
 import { Prepared } from '../prepare/prepared.js';
 import type { Measured, PreparedText } from '../prepare/prepared.js';
 import { withTolerance } from '../track.js';
 import type { Track } from '../track.js';
-import { firstClusterEnd, fitGreedily, fullestBreak } from './greedy.js';
+import { firstClusterEnd, fitGreedily } from './greedy.js';
 import { fitOptimally } from './optimal.js';
 import { Frame, readPenalties } from './options.js';
 import type { FitOptions, Method, Paragraph, Shape } from './options.js';
@@ -27,26 +27,16 @@ export interface Line extends Span {
   justified: boolean;
 }
 
-/**
- * One paragraph of a track. Its indentation goes, as spaces at a break do, if it alone keeps the
- * first piece from fitting, or leaves no room for even a part of it.
- */
+/** One paragraph of a track. If its indentation leaves no room for a cluster, that has to go. */
 function paragraphAt(track: Track, index: number, frame: Frame, line: number): Paragraph {
-  const start = track.paragraphs[index];
+  let start = track.paragraphs[index];
   const stop = track.paragraphs[index + 1];
-  const paragraph = { start, stop, line };
-  if (!(track.marks[start] & Trait.Gap)) return paragraph;
-
-  const { indent } = frame;
-  const room = frame.room(line, indent);
   const content = track.skipGap(start);
-  if (fullestBreak(track, start, stop, room, indent) >= 0) return paragraph;
-  const isTight =
-    track.extent(start, firstClusterEnd(track, content, stop), indent) > withTolerance(room);
-  if ((isTight && frame.mayCut) || fullestBreak(track, content, stop, room, indent) >= 0) {
-    paragraph.start = content;
+  if (content > start && content < stop && frame.mayCut) {
+    const least = track.extent(start, firstClusterEnd(track, content, stop), frame.indent);
+    if (least > withTolerance(frame.room(line, frame.indent))) start = content;
   }
-  return paragraph;
+  return { start, stop, line };
 }
 
 /** {@link breakLines} for the inside of a prepared text. */

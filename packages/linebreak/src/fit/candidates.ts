@@ -52,7 +52,7 @@ export class Candidates {
           elasticAtEnd = elastic;
         }
         if (mark & Trait.Elastic) elastic += positions[offset] - positions[offset - 1];
-        if ((marks[offset] & Break.Mask) < Break.Free && offset < greedyNext) continue;
+        if ((marks[offset] & Trait.Break) < Break.Free && offset < greedyNext) continue;
         nexts[count] = offset;
         ends[count] = end;
         elasticAtNexts[count] = elastic;

@@ -6,20 +6,20 @@ import { Break, Trait } from '../marks.js';
 const HINT = /[.:@]\S|-[-a-z]/gi;
 
 /** A character of a scheme, a host, a mailbox or a flag's name, in any script that has spaces. */
-const NAME_CHARACTER = /[\w.+%\-\u00c0-\u0dff\u1e00-\u1fff]/;
-const NAME = /[\w.+%\-\u00c0-\u0dff\u1e00-\u1fff]*/y;
+const NAME_CHARACTER = /[\w.+%'\-\u00c0-\u0dff\u1e00-\u1fff]/;
+const NAME = /[\w.+%'\-\u00c0-\u0dff\u1e00-\u1fff]*/y;
 
 const FLAG = /--\w|-[a-z]/iy;
 const SCHEME = /[a-z][a-z\d+.-]{0,31}:\/\/|(?:mailto|tel|urn|doi|data):\S/iy;
 const LOCAL_HOST = /(?:localhost|\d{1,3}(?:\.\d{1,3}){3})[:/]/y;
-/** A top-level domain is in one case, which tells it from the start of a sentence. */
-const DOMAIN = /^[^.].*[^.]\.(?:[a-z]{2,24}|[A-Z]{2,24}|рф)(?!\w)|^\w\.[a-z]{2,24}\b/;
+/** File names match too, and do no harm. */
+const DOMAIN = /^.*[^.]\.(?:xn--\w+|[a-z]{2,24}|рф)(?!\w)/i;
 const LONGEST_NAME = 253;
 
-/** The rest of a URL goes up to a space, a quotation mark, a dash, or text that has no spaces. */
-const PATH = /[^\s"<>«»\u0e00-\u109f\u1780-\u17ff\u200b\u2013-\u2026\u2e80-\uffff]*/y;
-/** Chinese, Japanese or Korean letters are part of it only where they begin a step of the path. */
-const EAST_ASIAN_STEP = /(?<=[/=#_])[\u3041-\u30ff\u4e00-\u9fff\uac00-\ud7a3]+/y;
+/** The rest of a URL goes up to a space, a quotation mark, an em dash, or text that has no spaces. */
+const PATH = /[^\s"<>«»\u0e00-\u109f\u1780-\u17ff\u200b\u2014-\u2026\u2e80-\uffff]*/y;
+/** Such text, and emoji, are part of it only where they begin a step of the path. */
+const UNSPACED_STEP = /(?<=[/=#_])[\u0e00-\u109f\u1780-\u17ff\u3041-\udfff]+/y;
 
 /** Where a sticky pattern's match at `start` ends, or `start` if there is none. */
 function skip(pattern: RegExp, text: string, start: number): number {
@@ -29,7 +29,7 @@ function skip(pattern: RegExp, text: string, start: number): number {
 
 function skipPath(text: string, start: number): number {
   for (;;) {
-    const end = skip(EAST_ASIAN_STEP, text, skip(PATH, text, start));
+    const end = skip(UNSPACED_STEP, text, skip(PATH, text, start));
     if (end === start) return end;
     start = end;
   }
@@ -65,7 +65,7 @@ export function protectAddresses(text: string, marks: Uint8Array): void {
     const hint = HINT.lastIndex - 2;
     let start = hint;
     while (start > done && NAME_CHARACTER.test(text[start - 1])) start--;
-    while (text[start] === '.') start++;
+    while (text[start] === '.' || text[start] === "'") start++;
     const nameEnd = skip(NAME, text, start);
     const end = addressEnd(text, start, nameEnd);
     protect(text, start, end, marks);

@@ -54,7 +54,7 @@ export function vetoBreaks(track: Track, allowBreak: (offset: number) => boolean
   const { paragraphs, marks } = track;
   for (let index = 0; index < paragraphs.length; index += 2) {
     for (let offset = paragraphs[index] + 1; offset < paragraphs[index + 1]; offset++) {
-      if (track.breakAt(offset) && allowBreak(offset) === false) marks[offset] &= ~Break.Mask;
+      if (track.breakAt(offset) && allowBreak(offset) === false) marks[offset] &= ~Trait.Break;
     }
   }
 }

@@ -28,7 +28,7 @@ function sketch(
   for (let offset = start; ; offset++) {
     const unit = units[offset];
     const mark = (marks[offset] |= unitMarks[unit]);
-    if ((mark & Break.Mask) === Break.Hard) {
+    if ((mark & Trait.Break) === Break.Hard) {
       const isPlain = !(seen & (Trait.Rewritten | Trait.InCluster)) && !(doubled & Trait.Gap);
       positions[offset] = isPlain ? position : NaN;
       return offset;

@@ -40,7 +40,7 @@ export function placeParagraph(
     for (; marks[offset] & Trait.Gap; offset++) {
       // LB20a ties a soft hyphen to the word after it, but a space before it still breaks.
       kind ||= track.breakAt(offset);
-      marks[offset] &= ~Break.Mask;
+      marks[offset] &= ~Trait.Break;
       const unit = units[offset];
       if (unit === Unit.SoftHyphen || (hasWhitespace && !isKept)) rewrite(offset, 0);
       else if (unit === Unit.Space) ruler.place(offset, offset + 1);
@@ -57,7 +57,7 @@ export function placeParagraph(
     if (isIndentation && kind !== Break.Hard) kind = Break.None;
     if (kind === Break.Free && !hasWhitespace && settings.tailoring !== ANYWHERE)
       kind = Break.Hyphen;
-    marks[offset] = (marks[offset] & ~Break.Mask) | kind;
+    marks[offset] = (marks[offset] & ~Trait.Break) | kind;
     return offset;
   }
 
@@ -69,7 +69,7 @@ export function placeParagraph(
   positions[start] = 0;
   for (let offset = placeGap(start); offset < stop;) {
     let end = offset + 1;
-    while (!(marks[end] & (Break.Mask | Trait.Gap))) end++;
+    while (!(marks[end] & (Trait.Break | Trait.Gap))) end++;
     ruler.place(offset, end);
     offset = placeGap(end);
     if (track.breakAt(offset) === Break.Hyphen) ruler.measureHyphen(end, offset);

@@ -13,17 +13,18 @@ interface Letters {
   unitsSeen: number;
 }
 
-/**
- * A letter's width counts only for a word whose own width confirms it, so a measurer may well change
- * its font, or depend on the place in the text.
- */
+/** A letter's width counts only for a word whose own width confirms it. */
 const knownLetters = /* @__PURE__ */ new WeakMap<Measurer, Letters>();
 
 function letterWidthsOf(measurer: Measurer, length: number, unitBits: number): Float64Array {
   let letters = knownLetters.get(measurer);
   if (!letters)
     knownLetters.set(measurer, (letters = { widths: Float64Array.of(NaN), unitsSeen: 0 }));
-  if (unitBits >= letters.widths.length && (letters.unitsSeen += length) > unitBits / 8) {
+  if (
+    !measurer.contextual &&
+    unitBits >= letters.widths.length &&
+    (letters.unitsSeen += length) > unitBits / 8
+  ) {
     letters.widths = new Float64Array(2 ** (32 - Math.clz32(unitBits))).fill(NaN);
   }
   return letters.widths;

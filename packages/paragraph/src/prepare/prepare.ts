@@ -87,6 +87,7 @@ function recordedMeasurer(
 ): Measurer {
   const hyphenWidths = new Map<Measurer, number>();
   return {
+    contextual: true,
     measure: (asked, start, end) =>
       asked === masked ? positions[end] - positions[start] : measurer.measure(asked, start, end),
     measureHyphen(_, offset) {
