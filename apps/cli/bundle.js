@@ -56,4 +56,4 @@ await build({
   minifySyntax: true,
   logLevel: 'warning',
 });
-copyFileSync('node_modules/commander/LICENSE', 'dist/commander.LICENSE');
+copyFileSync('node_modules/commander/LICENSE', 'dist/commander-notice.txt');
