@@ -87,7 +87,7 @@ try {
   console.log('publint and attw pass');
   for (const library of libraries) {
     await checkLibrary(library);
-    console.log(`${library.name} installs alone, and works through import, require and a bundle`);
+    console.log(`${library.name} installs alone, loads through import and require, and bundles`);
   }
   checkCommand(installInto('tarballs', published.map(tarballOf)));
   console.log('layout runs from the tarballs');

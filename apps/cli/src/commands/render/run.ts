@@ -14,7 +14,7 @@ export async function run(path: string, flags: RenderFlags): Promise<void> {
   const font = await loadFontFiles(files, flags.size);
 
   // Blank lines at the end of a file would only make the picture taller.
-  const text = (await readDocument(path, { encoding, refuseBinary: true })).trimEnd();
+  const text = (await readDocument(path, { encoding })).trimEnd();
   const prepared = prepareParagraph(text, { ...flags, measurer: font, hyphenator });
   const layout = layoutParagraph(prepared, flags);
   const svg = toSvg(layout, flags);
