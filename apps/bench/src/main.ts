@@ -1,7 +1,10 @@
 // pnpm bench [NAME...] [--json] [--report]
+import { fork } from 'node:child_process';
+import { on } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import type { Job, Result } from './job.js';
+import type { Result } from './job.js';
 import { writeReport } from './report.js';
 import { formatRow } from './rows.js';
 
@@ -23,10 +26,23 @@ if (values.report && positionals.length > 0) {
   process.exit(2);
 }
 
+/** Each job gets a process of its own, so that none inherits another's heap or compiled code. */
+async function* runApart(name: string): AsyncIterable<Result> {
+  const child = fork(fileURLToPath(new URL('run-job.js', import.meta.url)), [name]);
+  const stop = new AbortController();
+  child.on('close', () => stop.abort());
+  try {
+    for await (const [result] of on(child, 'message', { signal: stop.signal }))
+      yield result as Result;
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+  }
+  if (child.exitCode !== 0) throw new Error(`the benchmark ${name} failed`);
+}
+
 const results: Result[] = [];
 for (const name of positionals.length > 0 ? positionals : names) {
-  const job = (await import(`./jobs/${name}.js`)) as Job;
-  for await (const result of job.run()) {
+  for await (const result of runApart(name)) {
     results.push(result);
     if (!values.json) console.log(formatRow(result));
   }

@@ -56,7 +56,7 @@ function inset(text: string, { style }: StyledText): string {
  */
 export function take(row: Row, from: number, to: number, { before = '', after = '' } = {}): string {
   const { styled } = row;
-  styled.passBefore(from);
+  styled.skipBefore(from);
   const isEmpty = from === to && before + after === '';
   if (isEmpty && (row.start < row.end || styled.nextOffset > to)) return '';
   return (

@@ -63,6 +63,11 @@ export class StyledText {
     return this.#source.slice(this.#edges[this.#next - 2], this.#edges[this.#next - 1]);
   }
 
+  /** Moves past the sequences that lie before `offset`. */
+  skipBefore(offset: number): void {
+    while (this.nextOffset < offset) this.#skip();
+  }
+
   /** Moves past the sequences that lie before `offset`, and returns them. */
   passBefore(offset: number): string {
     let sequences = '';
@@ -93,7 +98,7 @@ export class StyledText {
   passText(start: number, end: number): string {
     const before = this.passBefore(start);
     const sourceStart = start + this.shift;
-    while (this.nextOffset < end) this.#skip();
+    this.skipBefore(end);
     return before + this.#source.slice(sourceStart, end + this.shift);
   }
 

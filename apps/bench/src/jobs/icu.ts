@@ -61,7 +61,7 @@ function compareNative(
   return {
     ...summarize(ourTimes, icuTimes),
     speed: speed(ourTimes),
-    note: `(ICU ${speed(icuTimes).toFixed(0)}; ${counts})`,
+    note: `${speed(ourTimes).toFixed(0)} M units/s against ${speed(icuTimes).toFixed(0)}; ${counts}`,
   };
 }
 
