@@ -22,11 +22,22 @@ export function hasEscapes(text: string): boolean {
   return text.includes('\x1b') || hasEightBitEscapes(text);
 }
 
+/** `replace` holds on to every match until it is done, which gets dear in a long text. */
+const WINDOW = 1 << 14;
+
 /**
  * Removes every escape sequence. Of an unfinished one, only the escape character goes, so the
  * result never holds a sequence.
  */
 export function stripAnsi(text: string): string {
   checkText(text);
-  return hasEscapes(text) ? text.replace(ESCAPE, '') : text;
+  if (!hasEscapes(text)) return text;
+  let stripped = '';
+  for (let start = 0, end; start < text.length; start = end) {
+    // A window ends where a sequence does, so none is cut in two.
+    ESCAPE.lastIndex = start + WINDOW;
+    end = ESCAPE.test(text) ? ESCAPE.lastIndex : text.length;
+    stripped += text.slice(start, end).replace(ESCAPE, '');
+  }
+  return stripped;
 }
