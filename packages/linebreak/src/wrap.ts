@@ -4,9 +4,9 @@ import type { Line } from './fit/break-lines.js';
 import type { FitOptions } from './fit/options.js';
 import { readIndents } from './indents.js';
 import type { IndentOptions } from './indents.js';
-import { readSettings } from './prepare/options.js';
 import type { PrepareOptions } from './prepare/options.js';
-import { withTrack } from './prepare/prepare-text.js';
+import { prepareText } from './prepare/prepare-text.js';
+import { Prepared } from './prepare/prepared.js';
 import type { Measured } from './prepare/prepared.js';
 import { segmentsOf } from './segments.js';
 
@@ -58,10 +58,10 @@ function show(measured: Measured, line: Line, spaceWidth: number): string {
  */
 export function wrap(text: string, width: number, options: WrapOptions = {}): string[] {
   checkWidth(width, 'width', options?.measurer === undefined ? 1 : 0);
-  const settings = readSettings(options);
-  const { measurer, inCells } = settings;
+  const measured = Prepared.open(prepareText(text, options));
+  const { measurer, inCells, tabSize } = measured.settings;
   const widthOf = (part: string): number => (part ? measurer.measure(part, 0, part.length) : 0);
-  const [indent, hangingIndent] = readIndents(options, widthOf, settings.tabSize);
+  const [indent, hangingIndent] = readIndents(options, widthOf, tabSize);
   const align = checkChoice(options.align, 'align', ALIGNMENTS);
   const padding = width < Infinity ? PADDING[align] : 0;
   const spaceWidth = inCells ? 1 : widthOf(' ');
@@ -72,14 +72,11 @@ export function wrap(text: string, width: number, options: WrapOptions = {}): st
     justify: align === 'justify' || options.justify,
   };
   // A string cannot show a shrunk space.
-  const method = inCells ? options : { ...options, shrink: 0 };
-  return withTrack(text, settings, (track) => {
-    const measured = { text, track, settings };
-    return fitLines(measured, shape, method).map((line) => {
-      const shown = show(measured, line, spaceWidth);
-      if (shown === '') return '';
-      const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);
-      return (line.first ? indent : hangingIndent) + before + shown;
-    });
+  const method = inCells ? options : Object.assign({}, options, { shrink: 0 });
+  return fitLines(measured, shape, method).map((line) => {
+    const shown = show(measured, line, spaceWidth);
+    if (shown === '') return '';
+    const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);
+    return (line.first ? indent : hangingIndent) + before + shown;
   });
 }

@@ -1,6 +1,6 @@
 import { checkText } from '@layout/core';
 import { type CellOptions, cellWidth } from '@layout/grapheme';
-import { ESCAPE, hasEscapes } from './escapes.js';
+import { hasEscapes, stripAnsi } from './escapes.js';
 
 const ESC = 0x1b;
 const SPACE = 0x20;
@@ -37,5 +37,5 @@ export function stringWidth(text: string, options?: CellOptions): number {
   checkText(text);
   if (!hasEscapes(text)) return cellWidth(text, options);
   const width = options === undefined ? colouredAsciiWidth(text) : undefined;
-  return width ?? cellWidth(text.replace(ESCAPE, ''), options);
+  return width ?? cellWidth(stripAnsi(text), options);
 }
