@@ -38,6 +38,7 @@ rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: [
     { in: 'src/main.ts', out: 'main' },
+    { in: 'src/commands/normalize/record-worker.ts', out: 'record-worker' },
     ...libraries.map((name) => ({ in: name, out: name.slice(SCOPE.length) })),
   ],
   outdir: 'dist',

@@ -29,6 +29,18 @@ function withEarlierOutput() {
   return { cwd, out: join(cwd, 'out'), earlier: readFolder(join(cwd, 'out')) };
 }
 
+test('records keep their order when the reader has to wait for the writer', () => {
+  const cwd = scratchFolder({});
+  const ids = Array.from({ length: 3000 }, (_, index) => String(index));
+  const input = ids.map((id) =>
+    JSON.stringify({ id, text: `${id}\t`.repeat(20).padEnd(999, 'a') }),
+  );
+  runLayout(['normalize', '--jsonl', ...FORCE], { cwd, input: input.join('\n') });
+  const { records, manifest } = readOutput(join(cwd, 'out'));
+  expect(records.map(({ canonicalText }) => canonicalText.split(' ')[0])).toEqual(ids);
+  expect(manifest.totals).toMatchObject({ documents: 3000, changedRuns: 60_000 });
+});
+
 describe('an output folder', () => {
   test.each([
     ['docs', 'docs', 'is the input'],
@@ -149,13 +161,17 @@ describe('an earlier output stays as it was', () => {
     expectNextRunToTidy(folders);
   });
 
-  test('when no more can be written', () => {
+  test.each([
+    ['any file', LINES],
+    ['the records alone', JSON.stringify({ id: 1, text: 'a\t'.repeat(2000) })],
+    ['the records, in mid-run', `${JSON.stringify({ id: '', text: 'a\t'.repeat(2e4) })}\n${LINES}`],
+  ])('when no more can be written to %s', (_, input) => {
     const { cwd, out, earlier } = withEarlierOutput();
     const command = [process.execPath, BIN, 'normalize', '--jsonl', ...FORCE];
     const { status, stderr } = spawnSync(
       'sh',
       ['-c', 'ulimit -f 64; exec "$@"', 'sh', ...command],
-      { cwd, input: LINES },
+      { cwd, input },
     );
     expect([status, String(stderr)]).toEqual([1, 'layout: out: file too large\n']);
     expect(readdirSync(cwd)).toEqual(['docs', 'out']);

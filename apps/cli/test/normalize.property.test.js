@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeField } from '../src/commands/normalize/field-text.js';
+import { parseLine } from '../src/commands/normalize/json-line.js';
 import { splitMembers } from '../src/commands/normalize/raw-json.js';
 import { SeenIds } from '../src/commands/normalize/seen-ids.js';
 import { mapSpans } from '../src/commands/normalize/spans.js';
@@ -25,6 +26,19 @@ test('JSON comes apart into the members that a parser finds', () => {
         );
       },
     ),
+  );
+});
+
+test("a line's own JSON is reused only if it is what we would write", () => {
+  const escapes = [...'"\\/bfnrt', 'u0041', 'ud800', 'ufeff'].map((name) => `\\${name}`);
+  const parse = (json) =>
+    parseLine(`{"id":1,"text":"${json}"}`, 'utf-8', { idField: 'id', textField: 'text' });
+  expect(parse('a\\n\\"é').analysisJson).toBe('"a\\n\\"é"');
+  fc.assert(
+    fc.property(stringOf([...'ur/é😀\x7f\u2028\ufeff', ...escapes]), (json) => {
+      const { analysisText, analysisJson } = parse(json);
+      expect([undefined, JSON.stringify(analysisText)]).toContain(analysisJson);
+    }),
   );
 });
 

@@ -17,6 +17,8 @@ import { fileDocument } from './text-file.js';
 export interface Document {
   id: string;
   analysisText: string;
+  /** `JSON.stringify(analysisText)`, if the source has just that. */
+  analysisJson?: string;
   /** The SHA-256 of its source, and what decoding changed. */
   origin: { sha256: string } & Decoding;
   /** JSON: its annotations, on the canonical text. */

@@ -10,6 +10,9 @@ import { mapSpans } from './spans.js';
 /** Each kind of JSON value can be told by its first character. */
 const KINDS = { 'a string': /^"/, 'a string or a number': /^["\d-]/, 'an array': /^\[/ };
 
+/** What `JSON.stringify` may write another way, and the CR that the analysis text lacks. */
+const UNUSUAL_ESCAPE = /\\[u/r]/;
+
 /** Common ways to miss JSON Lines. The parser's own words would vary with the version of Node. */
 const MISTAKES: [sign: RegExp, explanation: string][] = [
   [/^\s*\[/, 'an array starts here; put each object on a line of its own, without the brackets'],
@@ -54,6 +57,7 @@ export function parseLine(line: string, encoding: string, flags: NormalizeFlags)
   return {
     id: id.startsWith('"') ? (object[idField] as string) : id,
     analysisText: text.analysis,
+    analysisJson: byteOrderMark || UNUSUAL_ESCAPE.test(textJson) ? undefined : textJson,
     origin: { sha256: hash('sha256', line), encoding, byteOrderMark, lineEnds },
     spans,
     fields: `{${others.map(({ whole }) => whole).join(',')}}`,

@@ -1,13 +1,11 @@
 import { fileError, warn } from '../../errors.js';
 import type { NormalizeFlags } from './define.js';
 import { readDocuments } from './documents.js';
-import { CorpusWriter } from './format.js';
+import { CorpusWriter, type Totals } from './format.js';
 import { writeFolder } from './output-folder.js';
 import { physicalPath, refuseOverlap } from './overlap.js';
 import { Progress } from './progress.js';
 import { type Inputs, sortSources, type Source } from './sources.js';
-
-type Totals = CorpusWriter['totals'];
 
 /** Normalizes all the sources into the output folder. */
 export async function writeCorpus(
@@ -32,16 +30,19 @@ async function fill(folder: string, sources: Source[], flags: NormalizeFlags): P
   const writer = new CorpusWriter(folder, flags.corpus, flags.offsets);
   const progress = new Progress(sources);
   const batches = readDocuments(sources, flags, {
-    onBytes: (count) => progress.advance(count, writer.totals.documents),
+    async onBytes(count) {
+      await progress.advance(count, writer.documents);
+      await writer.ready();
+    },
     onSkip: (source, error) => writer.skip(source, error),
   });
   try {
     for await (const batch of batches) for (const document of batch) writer.add(document);
-    writer.finish();
+    return await writer.finish();
   } finally {
     progress.clear();
+    await writer.close();
   }
-  return writer.totals;
 }
 
 function summary(
