@@ -1,4 +1,4 @@
-const BASE = 46;
+const BASE = 47;
 
 /**
  * Digits start at `a` and wrap around printable ASCII. The commonest are then letters, as in the
@@ -12,14 +12,14 @@ function digitAt(digits: string, index: number): number {
 /**
  * Unpacks a generated table of `size` bytes, by default one for each code point.
  *
- * The table is stored as runs. `values` has a character for each run. `lengths` has a number in
- * base 46 for each, low digit first, with 46 added to every digit but the last. The two are kept
+ * The table is stored as runs. `values` has a character for each run. `lengths` has one less than
+ * each length in base 47, low digit first, with 47 added to every digit but the last. The two are kept
  * apart because they compress better so.
  */
 export function unpackTable(values: string, lengths: string, size = 0x110000): Uint8Array {
   const table = new Uint8Array(size);
   for (let run = 0, read = 0, start = 0; run < values.length; run++) {
-    let end = start;
+    let end = start + 1;
     for (let weight = 1, digit = BASE; digit >= BASE; weight *= BASE) {
       digit = digitAt(lengths, read++);
       end += (digit % BASE) * weight;

@@ -24,6 +24,8 @@ export const enum Trait {
   Gap = 8,
   /** It stretches in a justified line. */
   Elastic = 16,
+  /** The number of that bit. */
+  ElasticShift = 4,
   /** It is not shown as it is: a tab, a soft hyphen or a collapsed space. */
   Rewritten = 32,
   /** A hyphen or dash of the text's own. */
@@ -33,25 +35,8 @@ export const enum Trait {
 }
 
 export const enum Unit {
-  Tab = 0x09,
   LineFeed = 0x0a,
-  CarriageReturn = 0x0d,
   Space = 0x20,
   SoftHyphen = 0xad,
-}
-
-let unitMarks: Uint8Array | undefined;
-
-/** The bits that each code unit brings to its mark. */
-export function loadUnitMarks(): Uint8Array {
-  if (unitMarks === undefined) {
-    unitMarks = new Uint8Array(0x10000);
-    // Classes BK, CR, LF and NL (LB4, LB5).
-    for (const unit of [0x0a, 0x0b, 0x0c, 0x0d, 0x85, 0x2028, 0x2029]) unitMarks[unit] = Break.Hard;
-    unitMarks.fill(Trait.Dash, 0x2010, 0x2015)[0x2d] = Trait.Dash;
-    unitMarks[Unit.Space] = Trait.Gap | Trait.Elastic;
-    unitMarks[0xa0] = Trait.Elastic;
-    unitMarks[Unit.Tab] = unitMarks[Unit.SoftHyphen] = Trait.Gap | Trait.Rewritten;
-  }
-  return unitMarks;
+  FirstMark = 0x300,
 }

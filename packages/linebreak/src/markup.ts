@@ -34,7 +34,8 @@ function readChunks(source: string): { track: Track; offsets: number[] } {
   for (const { index, 0: mark } of source.matchAll(BREAK_MARK))
     offsets.push(index, index + mark.length);
   offsets.push(source.length);
-  const track = new Track(new Uint8Array(offsets.length), new Float64Array(offsets.length));
+  const { length } = offsets;
+  const track = new Track(new Uint8Array(length), new Float64Array(length));
   const { marks, positions } = track;
   for (let unit = 0; unit < offsets.length - 1; unit++) {
     const first = source[offsets[unit]];
@@ -69,7 +70,8 @@ export function markupLines(
   const frame = new Frame(shape, { overflow: 'keep' });
   const { track, offsets } = readChunks(source);
   const breaks: number[] = [];
-  fitGreedily(track, frame, { start: 0, stop: offsets.length - 1, line: 0 }, breaks);
+  const paragraph = { start: 0, stop: offsets.length - 1, line: 0, indent: shape.indent };
+  fitGreedily(track, frame, paragraph, breaks);
 
   return breaks.map((next, number) => {
     const start = offsets[number === 0 ? 0 : breaks[number - 1]];

@@ -2,8 +2,10 @@ import { checkOptions, LayoutError } from '@layout/core';
 import type { Span } from '@layout/core';
 import type { Line } from './fit/break-lines.js';
 import { Trait } from './marks.js';
+import { trackOf } from './prepare/build.js';
+import type { Measured } from './prepare/build.js';
 import { Prepared } from './prepare/prepared.js';
-import type { Measured, PreparedText } from './prepare/prepared.js';
+import type { PreparedText } from './prepare/prepared.js';
 
 /** One part of a line, as it is shown. */
 export interface Segment extends Span {
@@ -18,7 +20,8 @@ export interface Segment extends Span {
 }
 
 /** {@link lineSegments} for the inside of a prepared text. */
-export function segmentsOf({ track, settings }: Measured, line: Line): Segment[] {
+export function segmentsOf(measured: Measured, line: Line): Segment[] {
+  const track = trackOf(measured);
   const { marks, positions, nextTabs } = track;
   const { start, indent } = line;
   const end = line.hyphenated ? track.trimGap(start, line.end) : line.end;
@@ -49,7 +52,7 @@ export function segmentsOf({ track, settings }: Measured, line: Line): Segment[]
     offset--;
     // Rounding the running total spreads whole cells evenly over the line.
     let due = extra && (extra * stretched) / elastic;
-    if (settings.inCells) due = Math.min(Math.ceil(due), Math.floor(extra));
+    if (measured.settings.inCells) due = Math.min(Math.ceil(due), Math.floor(extra));
 
     add('text', shown, from);
     shown = from;

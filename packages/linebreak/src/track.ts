@@ -22,9 +22,22 @@ export class Track {
   tabWidth = 0;
 
   constructor(
-    readonly marks: Uint8Array,
-    readonly positions: Float64Array,
+    public marks: Uint8Array,
+    public positions: Float64Array,
+    /** By joint, the next one. Only a sketch lists them, and they last until its marks change. */
+    public joints?: Int32Array,
   ) {}
+
+  /**
+   * The joint after `joint`. Joints let a loop go word by word: they are the ends of a paragraph,
+   * and the offsets that have a break or follow a space.
+   */
+  jointAfter(joint: number): number {
+    const { marks, joints } = this;
+    if (joints !== undefined) return joints[joint];
+    while (!(marks[joint++] & (Trait.Gap | Trait.Elastic) || marks[joint] & Trait.Break));
+    return joint;
+  }
 
   breakAt(offset: number): Break {
     return this.marks[offset] & Trait.Break;

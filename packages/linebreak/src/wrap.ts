@@ -4,10 +4,11 @@ import type { Line } from './fit/break-lines.js';
 import type { FitOptions } from './fit/options.js';
 import { readIndents } from './indents.js';
 import type { IndentOptions } from './indents.js';
+import { trackOf } from './prepare/build.js';
+import type { Measured } from './prepare/build.js';
 import type { PrepareOptions } from './prepare/options.js';
 import { prepareText } from './prepare/prepare-text.js';
 import { Prepared } from './prepare/prepared.js';
-import type { Measured } from './prepare/prepared.js';
 import { segmentsOf } from './segments.js';
 
 /** The options of {@link wrap}. */
@@ -39,7 +40,7 @@ function blank(width: number, spaceWidth: number): string {
 
 function show(measured: Measured, line: Line, spaceWidth: number): string {
   const { text } = measured;
-  if (measured.track.verbatim && !line.justified) {
+  if (trackOf(measured).verbatim && !line.justified) {
     return text.slice(line.start, line.end) + (line.hyphenated ? '-' : '');
   }
   let shown = '';

@@ -2,7 +2,7 @@ import { loadCases } from '@layout/fixtures';
 import { graphemeBoundaries } from '@layout/grapheme';
 import { describe, expect, test, vi } from 'vitest';
 import { breakLines, countLines, lineSegments, prepareText, wrap } from '../src/index.js';
-import { MAY_JOIN } from '../src/prepare/mark-breaks.js';
+import { MAY_JOIN } from '../src/prepare/edit-breaks.js';
 import { texMeasurer, unevenMeasurer } from './samples.js';
 
 const spans = (text, lines) => lines.map(({ start, end }) => text.slice(start, end));
@@ -38,6 +38,35 @@ test('min-content and max-content widths', () => {
 test('balanced lines are even at a width of many words', () => {
   const lines = breakLines(prepareText('word '.repeat(1100)), { width: 5000, fit: 'balanced' });
   expect(lines.map((line) => line.width)).toEqual([2749, 2749]);
+});
+
+describe('a paragraph too long for one search', () => {
+  const text = `${'aaa bb cc ddddd '.repeat(10_000)}end`;
+  const texts = (lines) => lines.map(({ start, end }) => text.slice(start, end));
+
+  test('is fitted optimally in each part', () => {
+    const lines = texts(breakLines(prepareText(text), { width: 6, fit: 'optimal' }));
+    expect(lines.join(' ')).toBe(text);
+    // Greedy would take `aaa bb` each time. Only a seam between two parts does.
+    expect(lines.filter((line) => line === 'aaa bb').length).toBeLessThan(5);
+  });
+
+  test.each([
+    ['one width', 500],
+    ['a width for each line', Array.from({ length: 9000 }, (_, line) => 6 + (line % 29))],
+    ['one huge line first', [100_000, 6]],
+  ])('loses nothing, and fits %s', (_, width) => {
+    for (const fit of ['optimal', 'balanced']) {
+      const lines = breakLines(prepareText(text), { width, fit, justify: true });
+      expect(texts(lines).join(' ')).toBe(text);
+      expect(lines.filter((line) => line.width > line.room)).toEqual([]);
+    }
+  });
+});
+
+test('penalties too great to add up leave the greedy lines', () => {
+  const options = { width: 6, fit: 'optimal', justify: true, linePenalty: 1e200 };
+  expect(wrap('aaa bb cc ddddd', 6, options)).toEqual(['aaa bb', 'cc', 'ddddd']);
 });
 
 test('Knuth–Plass leaves no word alone on a line to spare the others', () => {

@@ -1,3 +1,4 @@
+import { graphemeBoundaries } from '@layout/grapheme';
 import {
   classifyCodePoints,
   interpret,
@@ -7,7 +8,7 @@ import {
 } from '@layout/unicode';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { breakOpportunities } from '../src/index.js';
+import { breakOpportunities, prepareText } from '../src/index.js';
 
 const propertiesOf = await loadLineProperties();
 const { samples } = classifyCodePoints((codePoint) => JSON.stringify(propertiesOf(codePoint)));
@@ -29,6 +30,24 @@ test('the compiled table breaks where the interpreted rules do', () => {
     fc.property(text, tailoring, (text, options) => {
       const classify = (codePoint) => tailor(propertiesOf(codePoint), options);
       expect(breakOpportunities(text, options)).toEqual(interpret(lineRules, classify, text));
+    }),
+  );
+});
+
+test('a prepared text may break at the opportunities that lie between clusters', () => {
+  // Wrapping has rules of its own for these, and for indentation.
+  const special = /[\t\u00ad\u0e00-\u109f\u1780-\u17ff]|(?<=^|[\n-\r\x85\u2028\u2029]) +/g;
+  fc.assert(
+    fc.property(text, tailoring, (given, options) => {
+      const text = given.replace(special, 'a');
+      const offsets = [];
+      prepareText(text, { ...options, protectUrls: false, allowBreak: (at) => offsets.push(at) });
+      const isSoft = (offset) =>
+        offset < text.length && !/[\n-\r\x85\u2028\u2029]/.test(text[offset - 1]);
+      const boundaries = graphemeBoundaries(text);
+      expect(offsets).toEqual(
+        breakOpportunities(text, options).filter((at) => isSoft(at) && boundaries.includes(at)),
+      );
     }),
   );
 });

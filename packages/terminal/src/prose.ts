@@ -1,7 +1,7 @@
-// A shortcut for the commonest job: greedy lines of ordinary prose. No word is measured, since a
-// line ends at the last break within reach. It is tested against the general path, and is two to
-// four times as fast (`pnpm bench wrap`).
-import { breakOpportunities } from '@layout/linebreak';
+// A shortcut for the commonest job: greedy lines of ordinary prose. No word is measured while the
+// characters at each line's end leave no doubt. It is tested against the general path, and is up to
+// two and a half times as fast (`pnpm bench wrap`).
+import { breakLines, prepareText } from '@layout/linebreak';
 import { drawLogical } from './logical-line.js';
 import { checkResultLength } from './padding.js';
 import { END, type StyledText } from './styled-text.js';
@@ -87,25 +87,25 @@ function trimmed(plain: string, end: number): number {
 /** The start of the line after one that ends at `end`. */
 const nextStart = (plain: string, end: number): number => (plain[end] === ' ' ? end + 1 : end);
 
+/** The ends by the general rules. Lost indentation is for the general path to draw too. */
+function fittedEnds(plain: string, width: number): number[] | undefined {
+  const lines = breakLines(prepareText(plain), { width });
+  return lines[0].start > 0 ? undefined : lines.map((line) => line.end);
+}
+
 /** Where each line of one paragraph ends, or undefined if it takes the general path to tell. */
 export function proseLineEnds(plain: string, columns: number): number[] | undefined {
   const hasWide = NOT_NARROW.test(plain);
-  if (hasWide && (NEITHER.test(plain) || ADDRESS_HINT.test(plain))) return undefined;
+  if (hasWide && NEITHER.test(plain)) return undefined;
   if (/[^ ] {2}/.test(plain) || plain.endsWith(' ')) return undefined;
   const ends = [];
-  let breaks: number[] | undefined;
-  for (let start = 0, index = 0; ;) {
+  for (let start = 0; ;) {
     const limit = hasWide ? reach(plain, start, columns) : start + columns;
     if (limit >= plain.length) break;
-    let end = breaks ? 0 : sureEnd(plain, limit, hasWide);
-    if (end <= start) {
-      if (!breaks && ADDRESS_HINT.test(plain)) return undefined;
-      breaks ??= breakOpportunities(plain);
-      const furthest = nextStart(plain, limit);
-      while (breaks[index] <= furthest) end = breaks[index++];
-      end = trimmed(plain, end);
-      if (end <= start) return undefined;
-    }
+    const end = sureEnd(plain, limit, hasWide);
+    // The wide characters of an address have no breaks between them.
+    const isSure = end > start && !(hasWide && start === 0 && ADDRESS_HINT.test(plain));
+    if (!isSure) return fittedEnds(plain, columns);
     ends.push(end);
     start = nextStart(plain, end);
   }

@@ -1,4 +1,4 @@
-import { applyEscape, setsStyle } from './apply-escape.js';
+import { applyEscape } from './apply-escape.js';
 import { ESCAPE, hasEightBitEscapes } from './escapes.js';
 import { opening, sizeOf, type Style } from './style.js';
 
@@ -58,7 +58,8 @@ export class StyledText {
     this.#next += 2;
   }
 
-  #pass(): string {
+  /** Moves past the next sequence, and returns it. */
+  pass(): string {
     this.#skip();
     return this.#source.slice(this.#edges[this.#next - 2], this.#edges[this.#next - 1]);
   }
@@ -71,25 +72,15 @@ export class StyledText {
   /** Moves past the sequences that lie before `offset`, and returns them. */
   passBefore(offset: number): string {
     let sequences = '';
-    while (this.nextOffset < offset) sequences += this.#pass();
+    while (this.nextOffset < offset) sequences += this.pass();
     return sequences;
-  }
-
-  /** Like `passBefore`, but returns only the sequences that have nothing to do with style. */
-  passUnstyled(offset: number): string {
-    let others = '';
-    while (this.nextOffset < offset) {
-      const sequence = this.#pass();
-      if (!setsStyle(sequence)) others += sequence;
-    }
-    return others;
   }
 
   /** Moves past the sequences at `offset` that switch something off, and returns them. */
   passClosers(offset: number): string {
     let closers = '';
     while (this.nextOffset === offset && sizeOf(this.#styleAfterNext()) < sizeOf(this.style)) {
-      closers += this.#pass();
+      closers += this.pass();
     }
     return closers;
   }

@@ -6,6 +6,17 @@ import { paddingBefore, spaces } from './padding.js';
 import { closing, opening, type Style } from './style.js';
 import type { StyledText } from './styled-text.js';
 import type { AnsiLine, Indent } from './types.js';
+import { setsStyle } from './apply-escape.js';
+
+/** Like `passBefore`, but returns only the sequences that have nothing to do with style. */
+function passUnstyled(styled: StyledText, offset: number): string {
+  let others = '';
+  while (styled.nextOffset < offset) {
+    const sequence = styled.pass();
+    if (!setsStyle(sequence)) others += sequence;
+  }
+  return others;
+}
 
 /** Text of one style and one direction, ready to draw. */
 interface Piece {
@@ -29,7 +40,7 @@ function cutPieces(styled: StyledText, segments: Segment[], runs: BidiRun[]): Pi
       while (start < end && start >= runs[logicalOrder[current]].end) current++;
       const run = logicalOrder[current];
       const isRtl = runs[run].level & 1;
-      let text = styled.passUnstyled(Math.min(start + 1, end));
+      let text = passUnstyled(styled, Math.min(start + 1, end));
       if (segment.kind === 'text') {
         end = Math.min(end, runs[run].end);
         if (styled.nextOffset < end) {
@@ -59,7 +70,7 @@ export function drawVisual(
   nextStart: number,
   runs: BidiRun[],
 ): AnsiLine {
-  const before = styled.passUnstyled(line.start + 1);
+  const before = passUnstyled(styled, line.start + 1);
   const start = line.start + styled.shift;
   let open: Style;
   const parts = cutPieces(styled, segments, runs)
@@ -69,9 +80,9 @@ export function drawVisual(
       open = style;
       return change + text;
     });
-  const text = before + parts.join('') + closing(open) + styled.passUnstyled(line.end);
+  const text = before + parts.join('') + closing(open) + passUnstyled(styled, line.end);
   const end = line.end + styled.shift;
-  return { text: text + styled.passUnstyled(nextStart), width: 0, start, end };
+  return { text: text + passUnstyled(styled, nextStart), width: 0, start, end };
 }
 
 /** Pads a line of a right-to-left paragraph, and puts its indent at the right edge. */

@@ -1,4 +1,4 @@
-const BASE = 46;
+const BASE = 47;
 
 const digit = (value: number): string =>
   String.fromCharCode(32 + (value < 95 ? (value + 65) % 95 : value));
@@ -11,7 +11,7 @@ export function packTable(table: ArrayLike<number>): { values: string; lengths: 
     if (!(table[start] <= 0xff)) throw new Error(`cannot pack the value ${table[start]}`);
     while (end < table.length && table[end] === table[start]) end++;
     values += digit(table[start]);
-    let length = end - start;
+    let length = end - start - 1;
     for (; length >= BASE; length = Math.floor(length / BASE)) {
       lengths += digit(BASE + (length % BASE));
     }

@@ -1,83 +1,107 @@
 import { Break, Trait } from '../marks.js';
-import { Pool } from '../pool.js';
 import type { Track } from '../track.js';
-import type { Paragraph } from './options.js';
+import { Limit } from './limits.js';
 
-/** Up to this many breaks on a line, every one is tried, and the optimum is exact. */
-const MOST_SEARCHED = 100;
-/** On longer lines, only the breaks this close to a likely end are. That keeps the search linear. */
-const REACH = 16;
+const column = (): Float64Array => new Float64Array(Limit.Capacity);
 
 /**
- * The places where the search may break one paragraph, after an entry for its start. Greedy's
- * breaks are always among them, so the search always finds a way through.
+ * The places where the search may break, after an entry for its start. Greedy's breaks are always
+ * among them, so the search always finds a way through. Every search uses the same arrays, which
+ * V8 can then treat as constants. It calls no code of the caller's, so no two overlap.
  */
-export class Candidates {
-  /** The index of each of greedy's breaks. The last is the final candidate. */
-  greedy: number[] = [];
-  /** Where the next line starts, and where the line before ends. */
-  readonly nexts: Int32Array;
-  readonly ends: Int32Array;
+export const candidates = {
+  /** Where the next line starts. */
+  nexts: new Int32Array(Limit.Capacity),
+  /** The `Break` there, with `Trait.Dash` if the line before ends in a hyphen or a dash. */
+  kinds: new Uint8Array(Limit.Capacity),
+  /** The position where the next line starts, and where the line before ends. */
+  lefts: column(),
+  rights: column(),
   /** The running total of elastic width, at each of those two. */
-  readonly elasticAtNexts: Float64Array;
-  readonly elasticAtEnds: Float64Array;
+  elasticAtLefts: column(),
+  elasticAtRights: column(),
+  /** What the line before gains: a hyphen, nothing, or infinity if only a cut can end it there. */
+  hyphens: column(),
+};
+const columns = candidates;
 
-  constructor(readonly length: number) {
-    this.nexts = new Int32Array(length);
-    this.ends = new Int32Array(length);
-    this.elasticAtNexts = new Float64Array(length);
-    this.elasticAtEnds = new Float64Array(length);
-  }
-
-  collect(track: Track, { start, stop }: Paragraph, greedy: number[], isBalanced: boolean): void {
-    const { marks, positions } = track;
-    const { nexts, ends, elasticAtNexts, elasticAtEnds } = this;
-    const evenWidth = isBalanced ? (positions[stop] - positions[start]) / greedy.length : Infinity;
-    nexts[0] = start;
-    elasticAtNexts[0] = 0;
-    let count = 1;
-    let elastic = 0;
-    // Where the line before would end, and the elastic width up to its last unit.
-    let end = 0;
-    let elasticAtEnd = 0;
-    let offset = track.skipGap(start);
-    this.greedy = [];
-    for (const greedyNext of greedy) {
-      const first = count;
-      while (offset < greedyNext) {
-        const mark = marks[offset++];
-        if (!(mark & Trait.Gap)) {
-          if (!(mark & Trait.Elastic)) while (marks[offset] === 0 && offset < greedyNext) offset++;
-          end = offset;
-          elasticAtEnd = elastic;
-        }
-        if (mark & Trait.Elastic) elastic += positions[offset] - positions[offset - 1];
-        if ((marks[offset] & Trait.Break) < Break.Free && offset < greedyNext) continue;
-        nexts[count] = offset;
-        ends[count] = end;
-        elasticAtNexts[count] = elastic;
-        elasticAtEnds[count++] = elasticAtEnd;
-      }
-      if (count - first > MOST_SEARCHED) count = this.#thinOut(track, first, count, evenWidth);
-      this.greedy.push(count - 1);
-    }
-  }
-
-  /** Keeps one line's candidates near its ends, or near a multiple of `evenWidth`. */
-  #thinOut({ positions }: Track, first: number, count: number, evenWidth: number): number {
-    const { nexts, ends, elasticAtNexts, elasticAtEnds } = this;
-    const all = nexts.slice(first, count);
-    const evenLine = (index: number): number => Math.floor(positions[all[index]] / evenWidth);
-    let kept = first;
-    for (let index = 0; index < all.length; index++) {
-      const isInside = index >= REACH && index < all.length - REACH;
-      if (isInside && evenLine(index - REACH) === evenLine(index + REACH)) continue;
-      for (const array of [nexts, ends, elasticAtNexts, elasticAtEnds])
-        array[kept] = array[first + index];
-      kept++;
-    }
-    return kept;
-  }
+function kindOf(mark: number, markBefore: number): number {
+  const kind = mark & Trait.Break;
+  if (kind === Break.Free) return kind | (markBefore & Trait.Dash);
+  return kind === Break.Hyphen ? kind | Trait.Dash : kind;
 }
 
-export const candidateBuffers = /* @__PURE__ */ new Pool((capacity) => new Candidates(capacity));
+/**
+ * Lists the candidates on greedy's lines, or on as many of them as there is room for. Returns the
+ * index of each of greedy's breaks. Long lines keep the candidates near each multiple of `evenWidth`.
+ */
+export function collect(
+  track: Track,
+  start: number,
+  greedyBreaks: number[],
+  evenWidth: number,
+): number[] {
+  const { marks, positions } = track;
+  const { nexts, kinds, lefts, rights, hyphens, elasticAtLefts, elasticAtRights } = columns;
+  nexts[0] = start;
+  kinds[0] = start > 0 ? kindOf(marks[start], marks[start - 1]) : Break.None;
+  lefts[0] = positions[start];
+  let count = 1;
+  let elastic = 0;
+  // Where the line before would end, and the elastic width up to its last unit.
+  let right = 0;
+  let elasticAtRight = 0;
+  let offset = track.skipGap(start) | 0;
+  let joint = offset;
+  const greedy = [];
+  for (let line = 0; line < greedyBreaks.length && count < Limit.Candidates; line++) {
+    const greedyNext = greedyBreaks[line] | 0;
+    const first = count;
+    while (offset < greedyNext) {
+      const previous = offset;
+      if (joint === offset) joint = track.jointAfter(joint);
+      offset = joint < greedyNext ? joint : greedyNext;
+      const markBefore = marks[offset - 1];
+      const position = positions[offset];
+      const positionBefore = positions[offset - 1];
+      // A joint follows each unit of a gap, so only a gap that starts here has none just before.
+      if (!(markBefore & Trait.Gap) || previous < offset - 1) {
+        right = markBefore & Trait.Gap ? positionBefore : position;
+        elasticAtRight = elastic;
+      }
+      if (markBefore & Trait.Elastic) elastic += position - positionBefore;
+      const mark = marks[offset];
+      const isProper = (mark & Trait.Break) >= Break.Free;
+      if (!isProper && offset < greedyNext) continue;
+      nexts[count] = offset;
+      kinds[count] = kindOf(mark, markBefore);
+      hyphens[count] = isProper ? track.hyphenAt(offset) : Infinity;
+      lefts[count] = position;
+      rights[count] = right;
+      elasticAtLefts[count] = elastic;
+      elasticAtRights[count] = elasticAtRight;
+      if (++count - first === Limit.Gathered) count = thinOut(first, count, evenWidth);
+    }
+    if (count - first > Limit.Searched) count = thinOut(first, count, evenWidth);
+    greedy.push(count - 1);
+  }
+  return greedy;
+}
+
+/** Keeps one line's candidates near its ends, or near a multiple of `evenWidth`. */
+function thinOut(first: number, count: number, evenWidth: number): number {
+  const { lefts } = candidates;
+  const all = lefts.slice(first, count);
+  // A line that is far wider than the others would otherwise keep them all.
+  const step = Math.max(evenWidth, (lefts[count - 1] - lefts[first]) / 4);
+  const evenLine = (index: number): number => Math.floor((all[index] - lefts[0]) / step) || 0;
+  const arrays = Object.values(candidates);
+  let kept = first;
+  for (let index = 0; index < all.length; index++) {
+    const isInside = index >= Limit.Reach && index < all.length - Limit.Reach;
+    if (isInside && evenLine(index - Limit.Reach) === evenLine(index + Limit.Reach)) continue;
+    for (const array of arrays) array[kept] = array[first + index];
+    kept++;
+  }
+  return kept;
+}

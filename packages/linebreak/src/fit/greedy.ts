@@ -77,10 +77,10 @@ export function overflowBreak(
 export function fitGreedily(
   track: Track,
   frame: Frame,
-  { start, stop, line }: Paragraph,
+  { start, stop, line, indent }: Paragraph,
   breaks: number[],
+  mostLines = Infinity,
 ): void {
-  let indent = frame.indent;
   let room = frame.room(line, indent);
   // Each line is about as long as the one before, and the first as the paragraph's average.
   const width = track.positions[stop] - track.positions[start];
@@ -94,5 +94,5 @@ export function fitGreedily(
     start = next;
     indent = frame.hangingIndent;
     room = frame.room(++line, indent);
-  } while (start < stop);
+  } while (start < stop && breaks.length < mostLines);
 }

@@ -1,63 +1,58 @@
-import { Pool } from '../pool.js';
-import type { Fitness } from './scoring.js';
+// The best known ways through a search. A slot is a place where a line may start, and slot 0 is the
+// first. It has a node for each fitness that this line may have.
+import { Limit } from './limits.js';
+import { Rule, rules } from './rules.js';
+import { Fitness } from './scoring.js';
 
 const enum Slot {
-  /** A slot has a node for each fitness of the line that ends there. */
   Nodes = 4,
+  /** A bit for each pair of fitness classes, set if they differ by more than one. */
+  Jumps = 0b0011_0001_1000_1100,
 }
 
-/** The best known ways to each slot of a search. Slot 0 is where it starts. */
-export class Nodes {
-  /** By slot: its cheapest node, or -1 while it is not reached. */
-  readonly bests: Int32Array;
-  /** By node: the least cost of reaching it, and the node before on that way. */
-  readonly costs: Float64Array;
-  readonly #links: Int32Array;
+// A loop is much faster over arrays that V8 knows to be constant, which no import is.
+const rule = rules;
 
-  constructor(readonly length: number) {
-    this.bests = new Int32Array(length);
-    this.costs = new Float64Array(length * Slot.Nodes);
-    this.#links = new Int32Array(length * Slot.Nodes);
-  }
+/** By slot: the least cost of reaching it. */
+const leastCosts = new Float64Array(Limit.Slots);
+/** By node: the least cost of going on from it, and the node before on that way. */
+const costs = new Float64Array(Limit.Slots * Slot.Nodes);
+const links = new Int32Array(Limit.Slots * Slot.Nodes);
 
-  /** The node to go on from with a line of `fitness`, in the slot whose cheapest node is `best`. */
-  origin(best: number, fitness: Fitness, jumpCost: number): number {
-    // After a jump in fitness, a dearer node of a neighbouring class may be the better one.
-    const first = best - (best % Slot.Nodes);
-    let origin = best;
-    if (!isJump(best, fitness)) return origin;
-    let cost = this.costs[best] + jumpCost;
-    for (let node = first; node < first + Slot.Nodes; node++) {
-      if (!isJump(node, fitness) && this.costs[node] < cost) cost = this.costs[(origin = node)];
+export const leastCostAt = (slot: number): number => leastCosts[slot];
+
+/** Starts a search in which only slot 0 is reached, as if after a decent line. */
+export function reset(lastSlot: number): void {
+  for (let slot = 1; slot <= lastSlot; slot++) leastCosts[slot] = Infinity;
+  costs[Fitness.VeryLoose] = rule[Rule.AdjacentDemerits];
+}
+
+/**
+ * Offers `slot` a line from `origin`. A next line whose fitness differs from this one's by more
+ * than one class costs more. On a tie the later offer wins, which puts longer lines first.
+ */
+export function offer(origin: number, slot: number, fitness: Fitness, lineCost: number): void {
+  const link = origin * Slot.Nodes + fitness;
+  const cost = costs[link] + lineCost;
+  const least = leastCosts[slot];
+  if (cost < least) leastCosts[slot] = cost;
+  for (let next = Fitness.Tight; next <= Fitness.VeryLoose; next++) {
+    const node = slot * Slot.Nodes + next;
+    const total =
+      cost + rule[Rule.AdjacentDemerits] * ((Slot.Jumps >> (fitness * Slot.Nodes + next)) & 1);
+    // A slot that was not reached has the nodes of an earlier search.
+    if (least === Infinity || total <= costs[node]) {
+      costs[node] = total;
+      links[node] = link;
     }
-    return origin;
-  }
-
-  /** Keeps a way to `slot` if there is none cheaper. On a tie the later wins: longer lines first. */
-  record(slot: number, fitness: Fitness, cost: number, origin: number): void {
-    const { bests, costs } = this;
-    const first = slot * Slot.Nodes;
-    const node = first + fitness;
-    if (bests[slot] < 0) {
-      for (let each = first; each < first + Slot.Nodes; each++) costs[each] = Infinity;
-      bests[slot] = node;
-    }
-    if (cost > costs[node]) return;
-    costs[node] = cost;
-    this.#links[node] = origin;
-    if (cost < costs[bests[slot]]) bests[slot] = node;
-  }
-
-  /** The slots on the way to `node`, from the last back, without the start. */
-  traceBack(node: number): number[] {
-    const slots: number[] = [];
-    for (; node >= Slot.Nodes; node = this.#links[node]) slots.push(Math.floor(node / Slot.Nodes));
-    return slots;
   }
 }
 
-/** Whether a line of `fitness` differs by more than one class from the line that ends at `node`. */
-export const isJump = (node: number, fitness: Fitness): boolean =>
-  Math.abs((node % Slot.Nodes) - fitness) > 1;
-
-export const nodeBuffers = /* @__PURE__ */ new Pool((capacity) => new Nodes(capacity));
+/** The slots on the cheapest way to `slot`, from the last back, without the start. */
+export function traceBack(slot: number): number[] {
+  const slots: number[] = [];
+  let node = slot * Slot.Nodes;
+  while (costs[node] > leastCosts[slot]) node++;
+  for (; node >= Slot.Nodes; node = links[node]) slots.push((node / Slot.Nodes) | 0);
+  return slots;
+}

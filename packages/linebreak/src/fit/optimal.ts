@@ -1,47 +1,48 @@
 import type { Track } from '../track.js';
-import { candidateBuffers } from './candidates.js';
+import { collect } from './candidates.js';
 import { fitGreedily } from './greedy.js';
-import type { Frame, Paragraph, PenaltyOptions } from './options.js';
-import { JustifiedScoring, RaggedScoring } from './scoring.js';
+import { createLayers } from './layers.js';
+import { Limit } from './limits.js';
+import type { Frame, Paragraph } from './options.js';
+import { Rule, rules } from './rules.js';
+import { usualCost } from './scoring.js';
 import { search } from './search.js';
 
 /** More than the gaps and hyphens of greedy's lines can cost, so that fewer lines always win. */
-function balancedLineCost(
-  frame: Frame,
-  line: number,
-  lines: number,
-  hyphenPenalty: number,
-): number {
+function balancedLineCost(frame: Frame, line: number, lines: number): number {
   let cost = 0;
   for (let index = 0; index < lines; index++) cost += frame.searchRoom(line + index, 0) ** 2;
-  return cost * (1 + hyphenPenalty / 2) + 1;
+  return cost * (1 + rules[Rule.HyphenPenalty] / 2) + 1;
 }
 
-/** Chooses a paragraph's lines all together, and appends where each next one starts to `breaks`. */
+/**
+ * Chooses the lines of a paragraph all together, and appends where each next one starts to `breaks`.
+ * If the search has no room for them all, it stops at one of greedy's breaks.
+ */
 export function fitOptimally(
   track: Track,
   frame: Frame,
-  penalties: Required<PenaltyOptions>,
   paragraph: Paragraph,
   breaks: number[],
 ): void {
-  let chosen: number[] = [];
-  fitGreedily(track, frame, paragraph, chosen);
-  if (chosen.length > 1) {
-    const { hyphenPenalty } = penalties;
+  const { start, line } = paragraph;
+  const greedy: number[] = [];
+  const isShaped = frame.shapedLines(line) > Limit.ShapedLines;
+  fitGreedily(track, frame, paragraph, greedy, isShaped ? Limit.ShapedLines : Limit.Lines);
+  const lines = greedy.length;
+  if (lines > 1) {
     const isBalanced = frame.fit === 'balanced';
-    const lineCost = isBalanced
-      ? balancedLineCost(frame, paragraph.line, chosen.length, hyphenPenalty)
-      : 0;
-    const scoring =
-      frame.justify && !isBalanced
-        ? new JustifiedScoring(track, penalties)
-        : new RaggedScoring(track, hyphenPenalty, lineCost);
-    const candidates = candidateBuffers.take(paragraph.stop - paragraph.start + 2);
-    candidates.collect(track, paragraph, chosen, isBalanced);
-    const best = search(track, frame, paragraph, scoring, candidates);
-    if (best.length > 0) chosen = best;
-    candidateBuffers.release(candidates);
+    rules[Rule.LineCost] = isBalanced ? balancedLineCost(frame, line, lines) : 0;
+    const evenWidth = (track.positions[greedy[lines - 1]] - track.positions[start]) / lines;
+    const ends = collect(track, start, greedy, isBalanced ? evenWidth : Infinity);
+    const layers = createLayers(frame, paragraph, ends);
+    // The less a search may spend, the less it tries, and most layouts are cheap. One that is within
+    // its budget is the cheapest of all.
+    let budget = ends.length * usualCost(layers[0].room);
+    for (let tries = 0; tries < 4 && breaks.length === line; tries++, budget *= 8) {
+      search(track, layers, tries < 3 && budget < Limit.Cost ? budget : Limit.Cost, breaks);
+    }
   }
-  for (const next of chosen) breaks.push(next);
+  // There was no choice, or the penalties are so great that every cost is infinite.
+  if (breaks.length === line) for (const next of greedy) breaks.push(next);
 }

@@ -49,25 +49,11 @@ const FITS = ['greedy', 'optimal', 'balanced'] as const;
 const OVERFLOWS = ['break', 'keep'] as const;
 const BOOLEANS = [false, true] as const;
 
-function readAmount(value: number | undefined, name: string, otherwise: number): number {
+export function readAmount(value: number | undefined, name: string, otherwise: number): number {
   if (value === undefined) return otherwise;
   checkWidth(value, name);
   if (value === Infinity) throw new LayoutError('INVALID_ARGUMENT', `${name} must be finite`);
   return value;
-}
-
-export function readPenalties(options: PenaltyOptions, inCells: boolean): Required<PenaltyOptions> {
-  const shrink = readAmount(options.shrink, 'shrink', 1 / 3);
-  if (shrink > 1) throw new LayoutError('INVALID_ARGUMENT', 'shrink must be at most 1');
-  return {
-    stretch: readAmount(options.stretch, 'stretch', 1 / 2),
-    shrink: inCells ? 0 : shrink,
-    linePenalty: readAmount(options.linePenalty, 'linePenalty', 10),
-    hyphenPenalty: readAmount(options.hyphenPenalty, 'hyphenPenalty', 50),
-    adjacentDemerits: readAmount(options.adjacentDemerits, 'adjacentDemerits', 10_000),
-    doubleHyphenDemerits: readAmount(options.doubleHyphenDemerits, 'doubleHyphenDemerits', 10_000),
-    finalHyphenDemerits: readAmount(options.finalHyphenDemerits, 'finalHyphenDemerits', 5_000),
-  };
 }
 
 /** The shape that lines are fitted into, and how. Lines are counted from the start of the text. */
@@ -104,15 +90,23 @@ export class Frame {
     return Math.max((isLeading ? leadingWidths[line] : this.width) - indent, 0);
   }
 
+  /** How many lines from `line` on have a width of their own, if above 0. */
+  shapedLines(line: number): number {
+    return (this.leadingWidths?.length ?? 0) - line;
+  }
+
   /** The room as a finite number whose square is finite too, so that costs can be compared. */
   searchRoom(line: number, indent: number): number {
     return Math.min(this.room(line, indent), 1e100);
   }
 }
 
-/** One paragraph to fit: its start, its hard break, and the number of its first line in the text. */
+/** One paragraph to fit, or the rest of one. */
 export interface Paragraph {
   start: number;
+  /** Its hard break. */
   stop: number;
+  /** The number of its first line in the text, and that line's indent. */
   line: number;
+  indent: number;
 }

@@ -1,7 +1,9 @@
-// What a line costs under each kind of optimal fit.
+// What a line costs. Every optimal fit has the form of Knuth and Plass's demerits (The TeXbook,
+// chapter 14): the square of a line's badness, and something for hyphens. In ragged text the
+// badness is simply the gap.
 import { Break, Trait } from '../marks.js';
-import type { Track } from '../track.js';
-import type { PenaltyOptions } from './options.js';
+import { candidates } from './candidates.js';
+import { Rule, rules } from './rules.js';
 
 /** TeX's fitness classes. */
 export const enum Fitness {
@@ -11,121 +13,74 @@ export const enum Fitness {
   VeryLoose,
 }
 
-export interface Scoring {
-  /** The share of its elastic width by which a line may be too long. */
-  readonly shrink: number;
-  /** What it costs if the fitness of two lines in a row differs by more than one class. */
-  readonly adjacentDemerits: number;
-  /** The fitness of the line last rated. */
-  readonly fitness: Fitness;
-  /** The cost of a line from `start` to `next` that leaves `gap` of its `room` empty. */
-  rate(start: number, next: number, elastic: number, gap: number, room: number): number;
-  /** The cost of a line that is cut or sticks out. It is finite, so a layout always exists. */
-  rateOverflow(room: number): number;
-  /** A cheap lower bound on `rate`, for a line that is not the last and has at most this elastic. */
-  leastCost(elastic: number, gap: number, room: number): number;
+const enum Tex {
+  /** "Infinitely bad". */
+  Awful = 10_000,
 }
 
-/** TeX's "infinitely bad". */
-const AWFUL = 10_000;
-/** The stretch of a line of several pieces and no spaces, as in Chinese, as a share of its room. */
-const UNSPACED_STRETCH = 1 / 10;
-
-/** Knuth and Plass's demerits, as in The TeXbook, chapter 14. */
-export class JustifiedScoring implements Scoring {
-  readonly shrink: number;
-  readonly adjacentDemerits: number;
-  fitness = Fitness.Decent;
-  readonly #track: Track;
-  readonly #penalties: Required<PenaltyOptions>;
-
-  constructor(track: Track, penalties: Required<PenaltyOptions>) {
-    this.shrink = penalties.shrink;
-    this.adjacentDemerits = penalties.adjacentDemerits;
-    this.#track = track;
-    this.#penalties = penalties;
-  }
-
-  rate(start: number, next: number, elastic: number, gap: number, room: number): number {
-    const penalties = this.#penalties;
-    const isLast = this.#track.breakAt(next) === Break.Hard;
-    let badness = 0;
-    if (gap < 0 || (gap > 0 && !isLast)) {
-      let give = elastic * (gap < 0 ? this.shrink : penalties.stretch);
-      if (give < room * 1e-9 && this.#isUnspaced(start, next)) give = room * UNSPACED_STRETCH;
-      const ratio = Math.abs(gap / give);
-      badness = 100 * ratio * ratio * ratio;
-      // TeX rates all awful lines alike, and so leaves one word on a line to spare the others.
-      if (badness >= AWFUL) badness = AWFUL * (1 + gap / room);
-    }
-    // TeX rounds badness, and then draws its lines above 12 and above 99.
-    if (badness < 12.5) this.fitness = Fitness.Decent;
-    else if (gap < 0) this.fitness = Fitness.Tight;
-    else this.fitness = badness < 99.5 ? Fitness.Loose : Fitness.VeryLoose;
-
-    const base = penalties.linePenalty + badness;
-    let demerits = base * base;
-    const isHyphenated = this.#followsHyphen(next);
-    if (isHyphenated) demerits += penalties.hyphenPenalty * penalties.hyphenPenalty;
-    if ((isHyphenated || isLast) && this.#followsHyphen(start)) {
-      demerits += isLast ? penalties.finalHyphenDemerits : penalties.doubleHyphenDemerits;
-    }
-    return demerits;
-  }
-
-  rateOverflow(): number {
-    return 10 * AWFUL * AWFUL;
-  }
-
-  leastCost(elastic: number, gap: number, room: number): number {
-    const ratio = gap / Math.max(elastic * this.#penalties.stretch, room * UNSPACED_STRETCH);
-    const badness = 100 * ratio * ratio * ratio;
-    return badness < AWFUL ? badness * badness : AWFUL * AWFUL;
-  }
-
-  #followsHyphen(offset: number): boolean {
-    const kind = this.#track.breakAt(offset);
-    return (
-      kind === Break.Hyphen ||
-      (kind === Break.Free && (this.#track.marks[offset - 1] & Trait.Dash) !== 0)
-    );
-  }
-
-  #isUnspaced(start: number, next: number): boolean {
-    while (--next > start) {
-      if (this.#track.breakAt(next) >= Break.Free) return !this.#followsHyphen(next);
-    }
-    return false;
-  }
+/** A line of several pieces and no spaces, as in Chinese, stretches by this share of its room. */
+const enum Unspaced {
+  Stretch = 0.1,
 }
 
-/** The square of each line's gap, and a cost for hyphens. */
-export class RaggedScoring implements Scoring {
-  readonly shrink = 0;
-  readonly adjacentDemerits = 0;
-  readonly fitness = Fitness.Decent;
-  readonly #track: Track;
-  readonly #hyphenPenalty: number;
-  readonly #lineCost: number;
+// A loop is much faster over arrays that V8 knows to be constant, which no import is.
+const rule = rules;
+const { kinds, hyphens, elasticAtLefts, elasticAtRights } = candidates;
 
-  /** With no cost for each line, the last line is free. With one, it counts like the others. */
-  constructor(track: Track, hyphenPenalty: number, lineCost: number) {
-    this.#track = track;
-    this.#hyphenPenalty = hyphenPenalty;
-    this.#lineCost = lineCost;
+/** The badness of a line between two candidates that leaves `gap` of its `room` empty. */
+export function badnessOf(from: number, to: number, gap: number, room: number): number {
+  if (gap === 0 || (kinds[to] === Break.Hard && gap > 0 && rule[Rule.LineCost] === 0)) return 0;
+  if (rule[Rule.IsJustified] === 0) return gap;
+  const elastic = elasticAtRights[to] - elasticAtLefts[from];
+  let give = elastic * (gap < 0 ? -rule[Rule.Shrink] : rule[Rule.Stretch]);
+  if (gap > 0 && give < room * 1e-9 && to > from + 1 && kinds[to - 1] === Break.Free) {
+    give = room * Unspaced.Stretch;
   }
-
-  rate(_start: number, next: number, _elastic: number, gap: number): number {
-    if (this.#lineCost === 0 && this.#track.breakAt(next) === Break.Hard) return 0;
-    const hyphen = this.#track.hyphenAt(next);
-    return this.#lineCost + gap * gap + (this.#hyphenPenalty / 2) * hyphen * hyphen;
-  }
-
-  rateOverflow(room: number): number {
-    return this.#lineCost + (this.#lineCost === 0 ? 100 : 1) * room * room;
-  }
-
-  leastCost(_elastic: number, gap: number): number {
-    return this.#lineCost + gap * gap;
-  }
+  const ratio = gap / give;
+  const badness = 100 * ratio * ratio * ratio;
+  // TeX rates all awful lines alike, and so leaves one word on a line to spare the others.
+  return badness < Tex.Awful ? badness : Tex.Awful * (1 + gap / room);
 }
+
+/** The least badness of the lines from `from` that are shorter than one of this `badness` and `gap`. */
+export function looserBadness(from: number, badness: number, gap: number, room: number): number {
+  // They are no better, unless one has no spaces and so stretches further.
+  const firstGive = (elasticAtRights[from + 2] - elasticAtLefts[from]) * rule[Rule.Stretch];
+  if (firstGive >= room * 1e-9 || rule[Rule.IsJustified] === 0) return badness;
+  const ratio = gap / (room * Unspaced.Stretch);
+  return Math.min(badness, 100 * ratio * ratio * ratio);
+}
+
+/** TeX rounds badness, and then draws its lines above 12 and above 99. */
+export function fitnessOf(badness: number, gap: number): Fitness {
+  if (badness < 12.5) return Fitness.Decent;
+  if (gap < 0) return Fitness.Tight;
+  return badness < 99.5 ? Fitness.Loose : Fitness.VeryLoose;
+}
+
+/** The cost of a line, but for its hyphens. */
+export function demeritsOf(badness: number): number {
+  const base = rule[Rule.LinePenalty] + badness;
+  return rule[Rule.LineCost] + base * base;
+}
+
+/** What a line costs more for a hyphen or a dash at either end. */
+export function hyphenDemerits(from: number, to: number): number {
+  const penalty = rule[Rule.HyphenPenalty];
+  if (rule[Rule.IsJustified] === 0) return (penalty / 2) * hyphens[to] * hyphens[to];
+  const followsDash = kinds[from] & Trait.Dash;
+  if (kinds[to] & Trait.Dash) {
+    return penalty * penalty + (followsDash ? rule[Rule.DoubleHyphenDemerits] : 0);
+  }
+  return followsDash && kinds[to] === Break.Hard ? rule[Rule.FinalHyphenDemerits] : 0;
+}
+
+/** The cost of a line that is cut or sticks out. It is finite, so a layout always exists. */
+export function overflowCost(room: number): number {
+  if (rule[Rule.IsJustified] === 1) return 10 * Tex.Awful * Tex.Awful;
+  return rule[Rule.LineCost] + (rule[Rule.LineCost] === 0 ? 100 : 1) * room * room;
+}
+
+/** What a line of a good layout seldom exceeds. It only guides the search, and never its result. */
+export const usualCost = (room: number): number =>
+  demeritsOf(rule[Rule.IsJustified] === 1 ? 500 : room / 8);

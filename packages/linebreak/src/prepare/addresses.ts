@@ -51,9 +51,11 @@ function addressEnd(text: string, start: number, nameEnd: number): number {
 
 function protect(text: string, start: number, end: number, marks: Uint8Array): void {
   for (let offset = start + 1; offset < end; offset++) {
-    if (marks[offset] === Trait.InCluster) continue;
-    if (text[offset - 1] === '/' && text[offset] !== '/') marks[offset] = Break.AfterSlash;
-    else marks[offset] = marks[offset] === Break.Free ? Break.InAddress : Break.None;
+    const mark = marks[offset];
+    if (mark & Trait.InCluster || (mark & Trait.Break) === Break.Hard) continue;
+    let kind = (mark & Trait.Break) === Break.Free ? Break.InAddress : Break.None;
+    if (text[offset - 1] === '/' && text[offset] !== '/') kind = Break.AfterSlash;
+    marks[offset] = (mark & ~Trait.Break) | kind;
   }
 }
 

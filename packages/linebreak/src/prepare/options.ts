@@ -4,6 +4,7 @@ import { cellMeasurer } from '@layout/grapheme';
 import type { CellOptions } from '@layout/grapheme';
 import { ANYWHERE, readTailoring } from '../opportunities/options.js';
 import type { BreakOptions, Tailoring } from '../opportunities/options.js';
+import { lettersOf } from './letters.js';
 
 /** Where a text may break, and how wide its parts are. */
 export interface PrepareOptions extends BreakOptions, CellOptions {
@@ -32,6 +33,8 @@ export interface Settings {
   tailoring: Tailoring;
   measurer: Measurer;
   inCells: boolean;
+  /** What is known of the measurer's letters. It grows as a text is measured. */
+  letters: Float64Array;
   hyphenator: Hyphenator | undefined;
   preserve: boolean;
   tabSize: number;
@@ -63,10 +66,12 @@ export function readSettings(options: PrepareOptions): Settings {
       `tabSize must be a whole number up to ${MAX_TAB_SIZE}`,
     );
   }
+  const inUse = measurer ?? cellMeasurer(options);
   return {
     tailoring,
-    measurer: measurer ?? cellMeasurer(options),
+    measurer: inUse,
     inCells: measurer === undefined,
+    letters: lettersOf(inUse),
     hyphenator,
     preserve: checkChoice(options.whitespace, 'whitespace', WHITESPACE) === 'preserve',
     tabSize,

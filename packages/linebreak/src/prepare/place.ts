@@ -1,19 +1,20 @@
 import { Break, Trait, Unit } from '../marks.js';
 import { ANYWHERE } from '../opportunities/options.js';
 import type { Track } from '../track.js';
+import { measureHyphen, placeWord, widthOf } from './measure.js';
 import type { Settings } from './options.js';
-import type { Ruler } from './ruler.js';
 
 /** Measures a paragraph word by word, and collapses whitespace, expands tabs and hides soft hyphens. */
 export function placeParagraph(
-  track: Track,
-  units: Uint16Array,
+  text: string,
   settings: Settings,
-  ruler: Ruler,
+  track: Track,
   start: number,
   stop: number,
 ): void {
   const { marks, positions } = track;
+  const { measurer } = settings;
+  track.joints = undefined;
 
   function rewrite(offset: number, width: number): void {
     marks[offset] |= Trait.Rewritten;
@@ -23,8 +24,8 @@ export function placeParagraph(
 
   function placeTab(offset: number): void {
     if (track.nextTabs === undefined) {
-      track.nextTabs = new Int32Array(ruler.text.length + 1).fill(-1);
-      track.tabWidth = settings.tabSize * ruler.width(0, 1, ' ');
+      track.nextTabs = new Int32Array(text.length + 1).fill(-1);
+      track.tabWidth = settings.tabSize * widthOf(measurer, ' ');
     }
     track.nextTabs[offset] = offset;
     rewrite(offset, track.tabAdvance(positions[offset]));
@@ -41,12 +42,12 @@ export function placeParagraph(
       // LB20a ties a soft hyphen to the word after it, but a space before it still breaks.
       kind ||= track.breakAt(offset);
       marks[offset] &= ~Trait.Break;
-      const unit = units[offset];
+      const unit = text.charCodeAt(offset);
       if (unit === Unit.SoftHyphen || (hasWhitespace && !isKept)) rewrite(offset, 0);
-      else if (unit === Unit.Space) ruler.place(offset, offset + 1);
+      else if (unit === Unit.Space) placeWord(text, settings, track, offset, offset + 1);
       else if (isKept) placeTab(offset);
       else {
-        rewrite(offset, ruler.width(0, 1, ' '));
+        rewrite(offset, widthOf(measurer, ' '));
         marks[offset] |= Trait.Elastic;
       }
       hasWhitespace ||= unit !== Unit.SoftHyphen;
@@ -70,9 +71,9 @@ export function placeParagraph(
   for (let offset = placeGap(start); offset < stop;) {
     let end = offset + 1;
     while (!(marks[end] & (Trait.Break | Trait.Gap))) end++;
-    ruler.place(offset, end);
+    placeWord(text, settings, track, offset, end);
     offset = placeGap(end);
-    if (track.breakAt(offset) === Break.Hyphen) ruler.measureHyphen(end, offset);
+    if (track.breakAt(offset) === Break.Hyphen) measureHyphen(text, measurer, track, end, offset);
   }
   const { nextTabs } = track;
   for (let offset = stop - 1; nextTabs && offset >= start; offset--) {

@@ -1,7 +1,7 @@
 import { LayoutError } from '@layout/core';
 import { Break } from '../marks.js';
-import type { Track } from '../track.js';
-import type { Settings } from './options.js';
+import { trackOf } from './build.js';
+import type { Measured } from './build.js';
 
 /** A text whose breaks are found and whose parts are measured. It serves any number of widths. */
 export interface PreparedText {
@@ -11,15 +11,9 @@ export interface PreparedText {
   readonly maxContentWidth: number;
 }
 
-/** What is inside a prepared text. */
-export interface Measured {
-  text: string;
-  track: Track;
-  settings: Settings;
-}
-
 /** The widest line when every break of at least the kind `least` is taken. */
-function widestLine({ track, settings }: Measured, least: Break): number {
+function widestLine(measured: Measured, least: Break): number {
+  const track = trackOf(measured);
   const { paragraphs } = track;
   let widest = 0;
   for (let index = 0; index < paragraphs.length; index += 2) {
@@ -29,7 +23,8 @@ function widestLine({ track, settings }: Measured, least: Break): number {
       widest = Math.max(widest, track.lineWidth(start, next, 0));
       start = next;
     }
-    if (least === Break.Hard && settings.preserve) widest = Math.max(widest, track.positions[stop]);
+    if (least === Break.Hard && measured.settings.preserve)
+      widest = Math.max(widest, track.positions[stop]);
   }
   return widest;
 }

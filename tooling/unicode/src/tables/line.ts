@@ -48,6 +48,7 @@ export const LINE_BREAKS = ${JSON.stringify(LINE_BREAKS)} as const;
 export const WORD_BREAKS = ${JSON.stringify(WORD_BREAKS)} as const;
 export const STATES = ${rows.length};
 export const CLASSES = ${classes.distinct.length};
+export const COLUMNS = ${columnOrder.length};
 export const TAB_CLASS = ${classOf[TAB]};
 export const SPACE_CLASS = ${classOf[SPACE]};
 export const END_CLASS = ${classes.numbers[kinds.samples.length]};
@@ -72,8 +73,8 @@ ${[
   ),
   tableSource(
     'unpackActions',
-    'The action, column by column.',
-    cells.map(({ action }) => action),
+    'The action, state by state, which packs better.',
+    rows.flatMap((_, state) => columnOrder.map((column) => columns.distinct[column][state].action)),
   ),
 ].join('\n')}`;
   return { 'packages/linebreak/src/opportunities/tables.generated.ts': source };

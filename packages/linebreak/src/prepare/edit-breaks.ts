@@ -1,10 +1,7 @@
 import { graphemeBoundaries } from '@layout/grapheme';
-import { Break, Trait } from '../marks.js';
-import { loadMachine } from '../opportunities/machine.js';
+import { Break, Trait, Unit } from '../marks.js';
 import { ANYWHERE } from '../opportunities/options.js';
-import { scan } from '../opportunities/scan.js';
 import type { Track } from '../track.js';
-import type { Workspace } from '../workspace.js';
 import { protectAddresses } from './addresses.js';
 import { markDictionaryWords } from './dictionary-words.js';
 import { markHyphens } from './hyphens.js';
@@ -17,36 +14,33 @@ import type { Settings } from './options.js';
 export const MAY_JOIN =
   /[^\0-\u02ff\u0370-\u0482\u2010-\u2027\u3000-\u3029\u3041-\u3096\u30a0-\u9fff\uac00-\ud7a3\uff01-\uff60]/;
 
-const FIRST_MARK = 0x300;
-
 /** UAX #14 allows a few breaks inside a cluster, such as between a space and a mark. We don't. */
-function markClusters(text: string, marks: Uint8Array): void {
+function markClusters(text: string, { marks, positions, paragraphs }: Track): void {
   let offset = 0;
+  let index = 0;
   for (const boundary of graphemeBoundaries(text)) {
-    while (++offset < boundary) marks[offset] = Trait.InCluster;
+    while (++offset < boundary) {
+      marks[offset] = (marks[offset] & ~Trait.Break) | Trait.InCluster;
+      // A cluster is not the sum of its letters. CR LF, the one between paragraphs, has no width.
+      while (paragraphs[index + 1] < offset) index += 2;
+      if (paragraphs[index] < offset) positions[paragraphs[index + 1]] = NaN;
+    }
   }
 }
 
-/** Marks the breaks and clusters of `text`, and returns the number of its opportunities. */
-export function markBreaks(
-  text: string,
-  settings: Settings,
-  workspace: Workspace,
-  marks: Uint8Array,
-): number {
-  const { tailoring, hyphenator } = settings;
-  const { offsets } = workspace;
-  const isAnywhere = tailoring === ANYWHERE;
-  const count = scan(text, loadMachine(isAnywhere ? 0 : tailoring, true), workspace);
-  if (isAnywhere) marks.fill(Break.Free, 0, text.length);
-  for (let index = 0; index < count; index++) marks[offsets[index]] = Break.Free;
-  if (workspace.unitBits >= FIRST_MARK && MAY_JOIN.test(text)) {
-    markDictionaryWords(text, marks);
-    markClusters(text, marks);
+/** Edits the breaks that a sketch has marked, in a text whose units don't exceed `unitBits`. */
+export function editBreaks(text: string, settings: Settings, track: Track, unitBits: number): void {
+  const { marks } = track;
+  if (settings.tailoring === ANYWHERE) {
+    for (let offset = 0; offset < text.length; offset++) marks[offset] |= Break.Free;
   }
-  if (hyphenator !== undefined) markHyphens(text, hyphenator, marks);
+  if (unitBits >= Unit.FirstMark && MAY_JOIN.test(text)) {
+    track.joints = undefined;
+    markDictionaryWords(text, marks);
+    markClusters(text, track);
+  }
+  if (settings.hyphenator !== undefined) markHyphens(text, settings.hyphenator, marks);
   if (settings.protectUrls) protectAddresses(text, marks);
-  return count;
 }
 
 /** Removes the soft breaks that the caller forbids. */
