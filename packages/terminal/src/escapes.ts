@@ -18,12 +18,22 @@ export function hasEightBitEscapes(text: string): boolean {
   return text.includes('\x9b') || text.includes('\x9d');
 }
 
-export function hasEscapes(text: string): boolean {
-  return text.includes('\x1b') || hasEightBitEscapes(text);
-}
-
-/** `replace` holds on to every match until it is done, which gets dear in a long text. */
+/**
+ * A long text is taken this much at a time. Three searches then fetch it from memory only once, and
+ * `replace`, which holds on to every match until it is done, stays cheap.
+ */
 const WINDOW = 1 << 14;
+
+const windowHasEscapes = (text: string): boolean =>
+  text.includes('\x1b') || hasEightBitEscapes(text);
+
+export function hasEscapes(text: string): boolean {
+  if (text.length <= WINDOW) return windowHasEscapes(text);
+  for (let start = 0; start < text.length; start += WINDOW) {
+    if (windowHasEscapes(text.slice(start, start + WINDOW))) return true;
+  }
+  return false;
+}
 
 /**
  * Removes every escape sequence. Of an unfinished one, only the escape character goes, so the

@@ -8,3 +8,8 @@ test('a long text is stripped alike wherever its windows end', () => {
     expect(stripAnsi(start + unit.repeat(1000))).toBe(start + 'abc'.repeat(1000));
   }
 });
+
+test.each([16_383, 16_384, 40_000])('the only sequence of a text is found at %i', (offset) => {
+  const start = 'x'.repeat(offset);
+  expect(stripAnsi(`${start}\x9b1m`)).toBe(start);
+});
