@@ -13,8 +13,8 @@ function digitAt(digits: string, index: number): number {
  * Unpacks a generated table of `size` bytes, by default one for each code point.
  *
  * The table is stored as runs. `values` has a character for each run. `lengths` has one less than
- * each length in base 47, low digit first, with 47 added to every digit but the last. The two are kept
- * apart because they compress better so.
+ * each length in base 47, low digit first, with 47 added to every digit but the last. The two
+ * are kept apart because they compress better so.
  */
 export function unpackTable(values: string, lengths: string, size = 0x110000): Uint8Array {
   const table = new Uint8Array(size);

@@ -30,5 +30,5 @@ test('the first choice is the default', () => {
 });
 
 test('a table unpacks from runs of one and of several digits', () => {
-  expect([...unpackTable('bac', 'cb1b', 50)]).toEqual([1, 1, 0, ...Array(47).fill(2)]);
+  expect([...unpackTable('bac', 'ba1b', 51)]).toEqual([1, 1, 0, ...Array(48).fill(2)]);
 });
