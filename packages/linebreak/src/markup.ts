@@ -34,8 +34,7 @@ function readChunks(source: string): { track: Track; offsets: number[] } {
   for (const { index, 0: mark } of source.matchAll(BREAK_MARK))
     offsets.push(index, index + mark.length);
   offsets.push(source.length);
-  const { length } = offsets;
-  const track = new Track(new Uint8Array(length), new Float64Array(length));
+  const track = new Track(new Uint8Array(offsets.length), new Float64Array(offsets.length));
   const { marks, positions } = track;
   for (let unit = 0; unit < offsets.length - 1; unit++) {
     const first = source[offsets[unit]];

@@ -1,12 +1,12 @@
 import { type BidiRun, reverseClusters } from '@layout/bidi';
 import { nextGraphemeBoundary } from '@layout/grapheme';
 import type { Line, Segment } from '@layout/linebreak';
+import { setsStyle } from './apply-escape.js';
 import { filler } from './logical-line.js';
 import { paddingBefore, spaces } from './padding.js';
 import { closing, opening, type Style } from './style.js';
 import type { StyledText } from './styled-text.js';
 import type { AnsiLine, Indent } from './types.js';
-import { setsStyle } from './apply-escape.js';
 
 /** Like `passBefore`, but returns only the sequences that have nothing to do with style. */
 function passUnstyled(styled: StyledText, offset: number): string {

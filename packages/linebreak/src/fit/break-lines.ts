@@ -56,18 +56,7 @@ export function fitLines(measured: Measured, shape: Shape, options: Method): Lin
     const paragraph = paragraphAt(track, index, frame, breaks.length);
     const { stop } = paragraph;
     if (isGreedy) fitGreedily(track, frame, paragraph, breaks);
-    else {
-      fitOptimally(track, frame, paragraph, breaks);
-      // All but the longest paragraphs are done in one go.
-      for (let start; (start = breaks[breaks.length - 1]) < stop;) {
-        fitOptimally(
-          track,
-          frame,
-          { start, stop, line: breaks.length, indent: frame.hangingIndent },
-          breaks,
-        );
-      }
-    }
+    else fitOptimally(track, frame, paragraph, breaks);
 
     for (let { start, line } = paragraph; line < breaks.length; start = breaks[line++]) {
       const next = breaks[line];

@@ -1,8 +1,8 @@
 import { Break, Trait } from '../marks.js';
 import type { Track } from '../track.js';
-import { Limit } from './limits.js';
+import { Limit, MOST_CANDIDATES } from './limits.js';
 
-const column = (): Float64Array => new Float64Array(Limit.Capacity);
+const column = (): Float64Array => new Float64Array(MOST_CANDIDATES);
 
 /**
  * The places where the search may break, after an entry for its start. Greedy's breaks are always
@@ -11,9 +11,9 @@ const column = (): Float64Array => new Float64Array(Limit.Capacity);
  */
 export const candidates = {
   /** Where the next line starts. */
-  nexts: new Int32Array(Limit.Capacity),
+  nexts: new Int32Array(MOST_CANDIDATES),
   /** The `Break` there, with `Trait.Dash` if the line before ends in a hyphen or a dash. */
-  kinds: new Uint8Array(Limit.Capacity),
+  kinds: new Uint8Array(MOST_CANDIDATES),
   /** The position where the next line starts, and where the line before ends. */
   lefts: column(),
   rights: column(),
@@ -23,6 +23,7 @@ export const candidates = {
   /** What the line before gains: a hyphen, nothing, or infinity if only a cut can end it there. */
   hyphens: column(),
 };
+// An export is no more a constant to V8 than an import is.
 const columns = candidates;
 
 function kindOf(mark: number, markBefore: number): number {

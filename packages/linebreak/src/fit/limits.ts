@@ -16,9 +16,10 @@ export const enum Limit {
   Lines = 8192,
   ShapedLines = 256,
   Candidates = 32_768,
-
-  /** `Candidates`, and one more line's `Gathered`. */
-  Capacity = 33_792,
-  /** That, and 2 × `Drift` + 1 for each of `ShapedLines` + `Drift` layers. */
-  Slots = 75_072,
 }
+
+/** The last line that a search takes may gather its most on top of all the others. */
+export const MOST_CANDIDATES = Limit.Candidates + Limit.Gathered;
+/** The last layer may have every candidate, and each before it those within `Drift` of greedy's. */
+export const MOST_SLOTS =
+  MOST_CANDIDATES + (Limit.ShapedLines + Limit.Drift) * (2 * Limit.Drift + 1);

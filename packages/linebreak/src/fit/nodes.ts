@@ -1,6 +1,6 @@
 // The best known ways through a search. A slot is a place where a line may start, and slot 0 is the
 // first. It has a node for each fitness that this line may have.
-import { Limit } from './limits.js';
+import { MOST_SLOTS } from './limits.js';
 import { Rule, rules } from './rules.js';
 import { Fitness } from './scoring.js';
 
@@ -14,10 +14,10 @@ const enum Slot {
 const rule = rules;
 
 /** By slot: the least cost of reaching it. */
-const leastCosts = new Float64Array(Limit.Slots);
+const leastCosts = new Float64Array(MOST_SLOTS);
 /** By node: the least cost of going on from it, and the node before on that way. */
-const costs = new Float64Array(Limit.Slots * Slot.Nodes);
-const links = new Int32Array(Limit.Slots * Slot.Nodes);
+const costs = new Float64Array(MOST_SLOTS * Slot.Nodes);
+const links = new Int32Array(MOST_SLOTS * Slot.Nodes);
 
 export const leastCostAt = (slot: number): number => leastCosts[slot];
 

@@ -15,16 +15,8 @@ function balancedLineCost(frame: Frame, line: number, lines: number): number {
   return cost * (1 + rules[Rule.HyphenPenalty] / 2) + 1;
 }
 
-/**
- * Chooses the lines of a paragraph all together, and appends where each next one starts to `breaks`.
- * If the search has no room for them all, it stops at one of greedy's breaks.
- */
-export function fitOptimally(
-  track: Track,
-  frame: Frame,
-  paragraph: Paragraph,
-  breaks: number[],
-): void {
+/** Fits as many lines as one search has room for. If that is not all, it stops at one of greedy's. */
+function fitPart(track: Track, frame: Frame, paragraph: Paragraph, breaks: number[]): void {
   const { start, line } = paragraph;
   const greedy: number[] = [];
   const isShaped = frame.shapedLines(line) > Limit.ShapedLines;
@@ -45,4 +37,19 @@ export function fitOptimally(
   }
   // There was no choice, or the penalties are so great that every cost is infinite.
   if (breaks.length === line) for (const next of greedy) breaks.push(next);
+}
+
+/** Chooses a paragraph's lines all together, and appends where each next one starts to `breaks`. */
+export function fitOptimally(
+  track: Track,
+  frame: Frame,
+  { start, stop, indent }: Paragraph,
+  breaks: number[],
+): void {
+  // All but the longest paragraphs are one part.
+  do {
+    fitPart(track, frame, { start, stop, line: breaks.length, indent }, breaks);
+    start = breaks[breaks.length - 1];
+    indent = frame.hangingIndent;
+  } while (start < stop);
 }

@@ -1,5 +1,6 @@
 // The inner loop of the search: all the lines that lead from one layer to the next.
 import { Break, Trait } from '../marks.js';
+import { withTolerance } from '../track.js';
 import type { Track } from '../track.js';
 import { candidates } from './candidates.js';
 import { fullestBreak, overflowBreak } from './greedy.js';
@@ -44,7 +45,7 @@ export function tryLines(track: Track, source: Layer, target: Layer): void {
     if (costSoFar > rule[Rule.Budget]) continue;
     const left = lefts[from];
     // This is for widths with all spaces shrunk, less the part of that which depends on `from`.
-    const limit = room * (1 + 1e-9) - elasticAtLefts[from] * rule[Rule.Shrink];
+    const limit = withTolerance(room) - elasticAtLefts[from] * rule[Rule.Shrink];
     // A tab's width depends on where its line starts, so the ends are then placed for each start.
     if (fullest < from || hasTabs) fullest = from;
     for (; fullest < high; fullest++) {

@@ -10,8 +10,8 @@ import { mapSpans } from './spans.js';
 /** Each kind of JSON value can be told by its first character. */
 const KINDS = { 'a string': /^"/, 'a string or a number': /^["\d-]/, 'an array': /^\[/ };
 
-/** What `JSON.stringify` may write another way, and the CR that the analysis text lacks. */
-const UNUSUAL_ESCAPE = /\\[u/r]/;
+/** What `JSON.stringify` may write another way. */
+const UNUSUAL_ESCAPE = /\\[u/]/;
 
 /** Common ways to miss JSON Lines. The parser's own words would vary with the version of Node. */
 const MISTAKES: [sign: RegExp, explanation: string][] = [
@@ -54,10 +54,11 @@ export function parseLine(line: string, encoding: string, flags: NormalizeFlags)
     ({ name }) => name !== idField && name !== textField && name !== spansField,
   );
   const { byteOrderMark, lineEnds } = text;
+  const isAsWritten = text.analysis === text.given && !UNUSUAL_ESCAPE.test(textJson);
   return {
     id: id.startsWith('"') ? (object[idField] as string) : id,
     analysisText: text.analysis,
-    analysisJson: byteOrderMark || UNUSUAL_ESCAPE.test(textJson) ? undefined : textJson,
+    analysisJson: isAsWritten ? textJson : undefined,
     origin: { sha256: hash('sha256', line), encoding, byteOrderMark, lineEnds },
     spans,
     fields: `{${others.map(({ whole }) => whole).join(',')}}`,

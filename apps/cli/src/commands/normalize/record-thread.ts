@@ -26,9 +26,8 @@ export class RecordThread {
   #worker: Worker;
   #strings: string[] = [];
   #size = 0;
-  /** The size of each batch that has not been answered, oldest first, and their sum. */
+  /** The size of each batch that has not been answered, oldest first. */
   #sentSizes: number[] = [];
-  #unwritten = 0;
   #totals: RecordTotals | undefined;
   #failure: Error | undefined;
   #wake: (() => void) | undefined;
@@ -38,7 +37,7 @@ export class RecordThread {
     this.#worker = new Worker(entry, { workerData, execArgv: [] });
     this.#worker.on('message', (totals: RecordTotals) => {
       this.#totals = totals;
-      this.#unwritten -= this.#sentSizes.shift() as number;
+      this.#sentSizes.shift();
       this.#wake?.();
     });
     this.#worker.on('error', (error: Error) => {
@@ -55,7 +54,7 @@ export class RecordThread {
 
   /** Resolves once the thread has caught up enough to take more. */
   ready(): Promise<void> {
-    return this.#until(() => this.#unwritten < MOST_UNWRITTEN);
+    return this.#until(() => this.#sentSizes.reduce((sum, size) => sum + size, 0) < MOST_UNWRITTEN);
   }
 
   /** Resolves once the disk has every record. */
@@ -72,7 +71,6 @@ export class RecordThread {
   #send(isLast: boolean): void {
     this.#worker.postMessage({ strings: this.#strings, isLast } satisfies Batch);
     this.#sentSizes.push(this.#size);
-    this.#unwritten += this.#size;
     this.#strings = [];
     this.#size = 0;
   }
