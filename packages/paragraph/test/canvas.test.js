@@ -67,3 +67,12 @@ test('refuses what it cannot draw on, or with', () => {
   expect(() => drawToCanvas({}, set('a', { measurer: font }))).toThrow('2D context');
   expect(() => draw(set('a'))).toThrow('loadFont or canvasMeasurer');
 });
+
+test('the colour none is transparent', () => {
+  const layout = set('ab', { measurer: font });
+  const paint = () => ({ background: 'none', underline: 'None' });
+  expect(draw(layout, { paint })).toEqual(draw(layout));
+  expect(new Set(draw(layout, { paint: () => ({ color: 'none' }) }))).toEqual(
+    new Set(['00000000']),
+  );
+});

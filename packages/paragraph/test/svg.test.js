@@ -1,6 +1,6 @@
 import { loadFont } from '@layout/font';
-import { expect, test } from 'vitest';
-import { toSvg } from '../src/index.js';
+import { describe, expect, test } from 'vitest';
+import { createDocument, toSvg } from '../src/index.js';
 import { dejavu, fontsource } from './fonts.js';
 import { fixed, set } from './set.js';
 
@@ -68,4 +68,34 @@ test('a link stays text, and one that would run a script is left out', () => {
     'href="https://example.org/?a&amp;&quot;b"',
   );
   expect(withLink(' Java\nScript:alert(1)')).not.toContain('<a');
+});
+
+describe('the label holds only what is drawn', () => {
+  const titleOf = (...args) => /<title>(.*)<\/title>/s.exec(toSvg(...args))[1];
+
+  test('under maxLines', () => {
+    expect(titleOf(set('Teaser\nSECRET', { measurer, maxLines: 1 }))).toBe('Teaser…');
+    expect(titleOf(set('one SECRET', { measurer, width: 45, maxLines: 1 }))).toBe('one…');
+    expect(titleOf(createDocument('a\nb\nSECRET', { measurer, width: 99, maxLines: 2 }))).toBe(
+      'a\nb…',
+    );
+  });
+
+  test('under a box', () => {
+    const spans = [{ start: 2, end: 8, box: { width: 5, height: 5 } }];
+    expect(titleOf(set('a SECRET b', { measurer, spans }))).toBe('a \ufffc b');
+  });
+
+  test('between lines that are not neighbours, in either order', () => {
+    const layout = set('one SECRET two', { measurer, width: 60 });
+    const [first, , last] = layout.lines;
+    expect(titleOf(layout, { lines: [first, last] })).toBe('one\ntwo');
+    expect(titleOf(layout, { lines: [last, first] })).toBe('two\none');
+  });
+
+  test('and reads as the source does, across breaks and directions', () => {
+    const text = 'unbreakable אבג דה  words\n\nend';
+    const options = { measurer, width: 70, align: 'justify', hyphenator: () => [2] };
+    expect(titleOf(set(text, options))).toBe(text);
+  });
 });

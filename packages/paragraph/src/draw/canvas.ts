@@ -38,6 +38,10 @@ export interface CanvasOptions<Style = unknown> extends DrawOptions<Style> {
   images?: GlyphImages;
 }
 
+/** `none` is a colour to SVG, and a canvas does not know it. */
+const canvasColor = (color: string): string =>
+  /^\s*none\s*$/i.test(color) ? 'transparent' : color;
+
 /** Fills an outline whose origin is at `x`, `y`. Filling closes each contour. */
 function fillOutline(
   context: DrawingContext,
@@ -117,10 +121,11 @@ export function drawToCanvas<Style>(
       if (item.kind === 'link') continue;
       // A canvas ignores a colour that does not parse, and would go on in the one before.
       context.fillStyle = 'black';
-      context.fillStyle = item.color;
+      context.fillStyle = canvasColor(item.color);
       if (item.kind === 'rect')
         context.fillRect(item.rect.x, item.rect.y, item.rect.width, item.rect.height);
-      else if (item.kind === 'glyphs') drawGlyphs(context, item.run, item.color, options.images);
+      else if (item.kind === 'glyphs')
+        drawGlyphs(context, item.run, canvasColor(item.color), options.images);
       else drawText(context, item);
     }
   } finally {

@@ -5,6 +5,7 @@ import type { TextDocument } from '../document/document.js';
 import { type Sheet, sheetOf } from '../layout/sheet.js';
 import type { Layout, LayoutLine, Run } from '../layout/types.js';
 import { checkDrawOptions, type DisplayItem, type DrawOptions, walk } from './display-list.js';
+import { labelOf } from './label.js';
 import { GlyphDefinitions, ID_PREFIX } from './svg-glyphs.js';
 import { escapeXml, round } from './xml.js';
 
@@ -121,8 +122,8 @@ function hashOf(parts: readonly string[]): string {
 }
 
 /**
- * Draws a layout as an SVG of outlines, which needs no font to be shown. The text is its accessible
- * label. Boxes are left empty. Past 256 MB it throws `OUTPUT_TOO_LARGE`.
+ * Draws a layout as an SVG of outlines, which needs no font to be shown. The text that it shows is its
+ * accessible label. Boxes are left empty. Past 256 MB it throws `OUTPUT_TOO_LARGE`.
  */
 export function toSvg<Style>(
   layout: Layout<Style> | TextDocument<Style>,
@@ -137,7 +138,8 @@ export function toSvg<Style>(
   const isFragment = checkChoice(options.fragment, 'fragment', [false, true]);
 
   const source = sheet.sections.map(({ content }) => content.text).join('');
-  const label = lines ? source.slice(lines[0]?.start ?? 0, lines.at(-1)?.end ?? 0) : source;
+  const drawn = lines ?? Array.from({ length: sheet.lineCount }, (_, index) => sheet.line(index));
+  const label = labelOf(drawn, (start, end) => source.slice(start, end));
   const bounds = boxOf(sheet, lines, options);
   const glyphs = new GlyphDefinitions();
   let body: string[] = [];
