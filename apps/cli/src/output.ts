@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { errorCode, fileError, OutputClosed } from './errors.js';
 
 const encoder = new TextEncoder();
@@ -17,13 +18,43 @@ export async function write(text: string): Promise<void> {
 }
 
 export function writeBytes(bytes: Uint8Array): Promise<void> {
+  return writeToDescriptor(1, bytes, 'standard output');
+}
+
+/** Writes all of `content` where an open descriptor stands. `name` is what messages call it. */
+export async function writeToDescriptor(
+  descriptor: number,
+  content: string | Uint8Array,
+  name: string,
+): Promise<void> {
+  try {
+    const stream = streamFor(descriptor);
+    if (stream) await writeToStream(stream, content);
+    else writeFileSync(descriptor, content);
+  } catch (error) {
+    const closed = errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET';
+    throw closed ? new OutputClosed() : fileError(name, error);
+  }
+}
+
+/**
+ * A pipe, a socket or a terminal may be busy, and Node's stream waits for it. Its stream for a file
+ * is no use: that takes a short write, as on a full disk, for success.
+ */
+function streamFor(descriptor: number): NodeJS.WriteStream | undefined {
+  if (descriptor !== 1 && descriptor !== 2) return undefined;
+  const stats = fstatSync(descriptor);
+  if (stats.isFile() || stats.isBlockDevice()) return undefined;
+  return descriptor === 1 ? process.stdout : process.stderr;
+}
+
+function writeToStream(stream: NodeJS.WriteStream, content: string | Uint8Array): Promise<void> {
   return new Promise((resolve, reject) => {
-    process.stdout.write(bytes, (error) => {
+    stream.write(content, (error) => {
       if (!error) return resolve();
       // The stream is about to emit the same error, which would end the process with a trace.
-      process.stdout.once('error', () => {});
-      const closed = errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET';
-      reject(closed ? new OutputClosed() : fileError('standard output', error));
+      stream.once('error', () => {});
+      reject(error);
     });
   });
 }

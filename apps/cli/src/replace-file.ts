@@ -1,18 +1,23 @@
 import { accessSync, constants, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { dirname, isAbsolute } from 'node:path';
+import { appendFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, isAbsolute } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { fileError, InputError } from './errors.js';
+import { writeToDescriptor } from './output.js';
 
 const ANY_WRITE_PERMISSION = 0o222;
+/** Where the system lists open descriptors. On Linux, `/dev/fd` is a link to the second form. */
+const DESCRIPTORS = /^\/dev\/fd$|^\/proc\/\d+(\/task\/\d+)?\/fd$/;
 
 /**
  * Replaces or creates a file, whole or not at all, and keeps its mode and owner. A link stays a
- * link. A device or a pipe cannot be replaced, and is written to.
+ * link. A device, a pipe or an open descriptor such as `/dev/stdout` is written to instead.
  */
 export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
+    const target = linkTarget(path);
+    if (isDescriptor(target)) return await writeToOpenFile(target, content, path);
     if (existing && !existing.isFile()) return await writeFile(path, content);
     // Renaming asks only for the folder's permission, so we check the file's own.
     if (existing && (existing.mode & ANY_WRITE_PERMISSION) === 0) {
@@ -20,7 +25,7 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
     }
     if (existing) accessSync(path, constants.W_OK);
     // The library takes a short write, as on a full disk, for success. `writeFile` does not.
-    await writeFileAtomic(linkTarget(path), '', {
+    await writeFileAtomic(target, '', {
       tmpfileCreated: (draft) => writeFile(draft, content, { flag: 'r+' }),
     });
   } catch (error) {
@@ -28,9 +33,31 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
   }
 }
 
-/** Where a chain of links ends. Unlike `realpath`, this needs no file to be there. */
+/** Where a chain of links ends, or meets a descriptor. Unlike `realpath`, this needs no file there. */
 function linkTarget(path: string): string {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  if (!isLink || isDescriptor(path)) return path;
   const target = readlinkSync(path);
-  return linkTarget(isAbsolute(target) ? target : `${realpathSync(dirname(path))}/${target}`);
+  return linkTarget(isAbsolute(target) ? target : `${folderOf(path)}/${target}`);
+}
+
+function folderOf(path: string): string {
+  return realpathSync.native(dirname(path));
+}
+
+function isDescriptor(path: string): boolean {
+  return /^\d+$/.test(basename(path)) && DESCRIPTORS.test(folderOf(path));
+}
+
+/** Whoever opened the file has chosen between `>` and `>>`, and may write more after us. */
+function writeToOpenFile(path: string, content: string | Uint8Array, name: string): Promise<void> {
+  const descriptor = Number(basename(path));
+  const stats = statSync(path);
+  const folder = folderOf(path);
+  const isOurs = folder === '/dev/fd' || folder.startsWith(`${realpathSync.native('/proc/self')}/`);
+  // Only the standard streams can wait for a busy pipe or terminal. Opened anew, any other waits too.
+  const canShare = descriptor <= 2 || stats.isFile() || stats.isSocket();
+  return isOurs && canShare
+    ? writeToDescriptor(descriptor, content, name)
+    : appendFile(path, content);
 }

@@ -1,4 +1,3 @@
-import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { ContentError, errorCode } from '../errors.js';
 import { withHead } from './bytes.js';
@@ -23,23 +22,47 @@ export async function* unpacked(
   }
 }
 
+/** zlib reads members that follow each other, but stops at zeros, which tapes and archives pad with. */
 async function* gunzip(
   head: Buffer,
   rest: AsyncIterator<Buffer>,
   name: string,
 ): AsyncGenerator<Buffer> {
-  async function* copies(): AsyncGenerator<Buffer> {
-    yield head;
-    for (let next; !(next = await rest.next()).done;) yield Buffer.from(next.value);
-  }
   try {
-    // An error of either stream reaches the loop that reads the last one.
-    yield* pipeline(Readable.from(copies()), createGunzip({ chunkSize: 1 << 16 }), () => {});
-    // zlib stops at padding, but the hash of a file is of all its bytes.
-    while (!(await rest.next()).done);
+    for (let unread: Buffer | undefined = head; unread;) {
+      const start: number = unread.findIndex((byte) => byte !== 0);
+      unread =
+        start < 0 ? await nextChunk(rest) : yield* gunzipToPadding(unread.subarray(start), rest);
+    }
   } catch (error) {
     if (!errorCode(error)?.startsWith('Z_')) throw error;
     const reason = `damaged gzip data: ${(error as Error).message}`;
     throw new ContentError(name, { code: 'undecodable', reason });
   }
+}
+
+/** Unpacks until zlib stops, and returns what it left of the last chunk, if anything. */
+async function* gunzipToPadding(
+  head: Buffer,
+  rest: AsyncIterator<Buffer>,
+): AsyncGenerator<Buffer, Buffer | undefined> {
+  const unpacker = createGunzip({ chunkSize: 1 << 16 });
+  let chunk: Buffer | undefined = head;
+  let given = 0;
+  // One chunk at a time, so that no more than one is ever left over.
+  async function feed(): Promise<void> {
+    for (; chunk; chunk = await nextChunk(rest)) {
+      given += chunk.length;
+      await new Promise((resolve) => unpacker.write(chunk, resolve));
+      if (unpacker.bytesWritten < given || unpacker.destroyed) return;
+    }
+    unpacker.end();
+  }
+  feed().catch((error: Error) => unpacker.destroy(error));
+  yield* unpacker;
+  return chunk?.subarray(chunk.length - (given - unpacker.bytesWritten));
+}
+
+async function nextChunk(chunks: AsyncIterator<Buffer>): Promise<Buffer | undefined> {
+  return (await chunks.next()).value as Buffer | undefined;
 }
