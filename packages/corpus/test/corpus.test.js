@@ -127,6 +127,34 @@ describe('reading', () => {
     expect(starts).toEqual(Array.from({ length: 120_000 }, (_, index) => 2 * index + 1));
   });
 
+  test('an integer that a number would round is a bigint', async () => {
+    const fields =
+      '"big":1234567890123456789,"list":[ -9007199254740992,9007199254740991,1e30,0.12345678901234567890],' +
+      '"quoted":"\\\\\\":1234567890123456789\\\\"';
+    const jsonLines = `{"id":1,"text":"a  b","s":[[3,4,9007199254740993]],${fields}}`;
+    const [record] = (await roundTrip([{ jsonLines }], { spansFields: ['s'] })).records;
+    expect(record.fields).toEqual({
+      big: 1234567890123456789n,
+      list: [-9007199254740992n, 9007199254740991, 1e30, 0.12345678901234568],
+      quoted: '\\":1234567890123456789\\',
+    });
+    expect(record.spans).toEqual([[2, 3, 9007199254740993n]]);
+  });
+
+  test('a bigint can be written and traced again', async () => {
+    const fields = { id: -(2n ** 70n) };
+    const document = {
+      documentId: 'a',
+      text: 'a  b',
+      spans: [{ start: 3, end: 4, ...fields }],
+      fields,
+    };
+    const [record] = (await roundTrip([document])).records;
+    expect(record.fields).toEqual(fields);
+    expect(traceSpans(record, record.spans)).toEqual(document.spans);
+    expect(traceSpans(record, [[2, 3, 1n, 2 ** 60]])).toEqual([[3, 4, 1n, 2 ** 60]]);
+  });
+
   test('lines are traced in any order', async () => {
     const { folder } = await roundTrip(TWO);
     const ask = (index, span) => ({ documentId: TWO[index].documentId, spans: [span] });

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { checkText } from '@layout/core';
 import { clean } from '@layout/normalize';
 import { type RecordSource, stepsOf, type Treatment } from '../format.js';
+import { stringifyExactly } from './big-integers.js';
 import { Fault } from './faults.js';
 import type { InputOptions, InputDocument, InputPlace } from './inputs.js';
 import { checkKind, findField, idOf, parseObject, requireField } from './json-line.js';
@@ -37,14 +38,14 @@ export function fromObject(input: InputDocument, settings: ReadingRules): Docume
   }
   const analysisText = toAnalysisText(text);
   checkText(analysisText);
-  const annotations = spans && checkKind(nodeOf(spans), 'spans', 'an array');
+  const annotations = spans && checkKind(nodeOf(stringifyExactly(spans)), 'spans', 'an array');
   return {
     documentId,
     analysisText,
     source: describeSource(text, input.sha256 ?? hash('sha256', text), encoding),
     spans:
       spans === undefined ? undefined : annotationMapper(text, analysisText, settings)(annotations),
-    fields: fields && JSON.stringify(fields),
+    fields: fields && stringifyExactly(fields),
   };
 }
 

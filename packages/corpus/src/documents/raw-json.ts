@@ -64,9 +64,7 @@ export class JsonNode {
   }
 }
 
-/** Parsed again, since `toJSON` and `undefined` can make a value differ from its JSON. */
-export function nodeOf(value: unknown): JsonNode {
-  const json = JSON.stringify(value);
+export function nodeOf(json: string): JsonNode {
   return new JsonNode(json, JSON.parse(json));
 }
 

@@ -2,6 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { LayoutError } from '@layout/core';
 import type { Change } from '@layout/normalize';
+import { parseExactly } from '../documents/big-integers.js';
 import type { CorpusRecord } from '../format.js';
 
 const NEWLINE = 0x0a;
@@ -57,9 +58,9 @@ function parseInParts(bytes: Buffer): CorpusRecord {
   const opening = ',"changes":[';
   const first = bytes.length > PART_BYTES ? bytes.indexOf(opening) + opening.length : -1;
   const last = first < opening.length ? -1 : bytes.indexOf('],"canonicalText":', first);
-  if (last < 0) return JSON.parse(bytes.toString()) as CorpusRecord;
+  if (last < 0) return parseExactly(bytes.toString()) as CorpusRecord;
   const rest = bytes.toString('utf8', 0, first) + bytes.toString('utf8', last);
-  const record = JSON.parse(rest) as CorpusRecord;
+  const record = parseExactly(rest) as CorpusRecord;
   for (let start = first, end; start < last; start = end + 1) {
     end = bytes.subarray(0, last).indexOf(',{"analysis":', start + PART_BYTES);
     if (end < 0) end = last;

@@ -1,5 +1,6 @@
 import { checkOptions, LayoutError } from '@layout/core';
 import { restore } from '@layout/normalize';
+import { parseDisguised, stringifyDisguised } from '../documents/big-integers.js';
 import { Fault, quoteId, refuse } from '../documents/faults.js';
 import type { InvalidInput, JsonLines, SkipOptions } from '../documents/inputs.js';
 import { eachLine, idOf, parseObject, requireField } from '../documents/json-line.js';
@@ -22,7 +23,9 @@ export function traceSpans<T extends Annotation>(record: CorpusRecord, spans: re
   checkOptions(record, 'record');
   if (!Array.isArray(spans)) throw new LayoutError('INVALID_ARGUMENT', 'spans must be an array');
   try {
-    return JSON.parse(moveAnnotations(nodeOf(spans), tracerOf(record))) as T[];
+    return parseDisguised(
+      moveAnnotations(nodeOf(stringifyDisguised(spans)), tracerOf(record)),
+    ) as T[];
   } catch (error) {
     throw error instanceof Fault ? new LayoutError('INVALID_DOCUMENT', error.message) : error;
   }
