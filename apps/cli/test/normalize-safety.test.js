@@ -61,7 +61,8 @@ describe('an output folder', () => {
     symlinkSync('docs', join(cwd, 'to-docs'));
     symlinkSync('../other', join(cwd, 'links/to-other'));
     const before = listAll(cwd);
-    expect(runLayout(['normalize', input, '--out', out, '--force'], { cwd })).toMatchObject({
+    const args = ['normalize', input, '--out', out, '--force', '--follow-links'];
+    expect(runLayout(args, { cwd })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(relation),
     });

@@ -98,19 +98,59 @@ describe('files and folders', () => {
     );
   });
 
-  test('links are followed, unless they are broken or go round', () => {
+  test('--follow-links follows links, unless they are broken or go round', () => {
     const folder = scratchFolder({ 'docs/a': '', 'more/b': '' });
     symlinkSync('../more', join(folder, 'docs/linked'));
     symlinkSync('gone', join(folder, 'docs/broken'));
     symlinkSync('.', join(folder, 'docs/loop'));
     const { records, manifest } = readOutput(
-      normalizeInto({}, join(folder, 'docs'), '--skip-invalid'),
+      normalizeInto({}, join(folder, 'docs'), '--skip-invalid', '--follow-links'),
     );
     expect(records.map(({ documentId }) => documentId)).toEqual(['a', 'linked/b']);
     expect(manifest.skipped).toMatchObject([
       { file: 'broken', line: null, code: 'not-a-file' },
       { file: 'loop', line: null, code: 'not-a-file' },
     ]);
+  });
+});
+
+describe('a link that leads out of the folder', () => {
+  const OUTSIDE = ['file', 'folder', 'indirect', 'sub/up'];
+
+  function linkedFolder() {
+    const [open, secret] = ['open', 'SECRET'].map((text) => jsonLines({ text }));
+    const cwd = scratchFolder({ 'in/sub/a': open, 'in-private/b': secret });
+    const links = {
+      'in/file': '../in-private/b',
+      'in/folder': join(cwd, 'in-private'),
+      'in/indirect': 'folder/b',
+      'in/sub/up': '../..',
+      'in/back': '../in/sub/a',
+      alias: 'in',
+    };
+    for (const [path, target] of Object.entries(links)) symlinkSync(target, join(cwd, path));
+    return cwd;
+  }
+
+  test.each([['in'], ['alias/'], ['in', '--skip-invalid'], ['in', '--jsonl', '--number-rows']])(
+    'is skipped and named: %s %s',
+    (...args) => {
+      const { status, stdout, stderr } = runLayout(['normalize', ...args], { cwd: linkedFolder() });
+      expect([status, stdout.match(/open|SECRET/g)]).toEqual([0, ['open', 'open']]);
+      expect(stderr.match(/(?<=skipped \w+\/).*(?=: a link that leads out)/g)).toEqual(OUTSIDE);
+    },
+  );
+
+  test('is listed in the manifest', () => {
+    const cwd = linkedFolder();
+    expect(runLayout(['normalize', 'in', '--out', 'out'], { cwd }).status).toBe(0);
+    const { records, manifest } = readOutput(join(cwd, 'out'));
+    expect(records.map(({ documentId }) => documentId)).toEqual(['back', 'sub/a']);
+    expect(manifest.skipped).toMatchObject(OUTSIDE.map((file) => ({ file, code: 'outside-link' })));
+  });
+
+  test('is read if it is an argument itself', () => {
+    expect(runLayout(['normalize', 'in/file'], { cwd: linkedFolder() }).stdout).toContain('SECRET');
   });
 });
 
@@ -199,6 +239,27 @@ describe('gzip', () => {
     const plain = readFolder(normalizeInto({ a: lines }, 'a', '--jsonl'));
     expect(readFolder(normalizeInto({ 'a.gz': members }, 'a.gz', '--jsonl'))).toEqual(plain);
     expect(runLayout(['normalize'], { input: packed }).stdout).toBe(lines.replaceAll('  ', ' '));
+  });
+
+  // A file is read in chunks of 32,768 bytes.
+  test.each([1, 512, 65_535 - packed.length, 65_536 - packed.length, 200_000])(
+    'is read past %i bytes of padding',
+    (length) => {
+      const padding = Buffer.alloc(length);
+      const input = Buffer.concat([packed, padding, gzipSync('b\n'), padding, packed, padding]);
+      const stdout = `${lines}b\n${lines}`.replaceAll('  ', ' ');
+      const cwd = scratchFolder({ input });
+      expect(runLayout(['normalize', 'input'], { cwd })).toEqual({ status: 0, stdout, stderr: '' });
+      expect(runLayout(['normalize'], { input }).stdout).toBe(stdout);
+    },
+  );
+
+  test('is refused if anything else follows its padding', () => {
+    const input = Buffer.concat([packed, Buffer.alloc(9), Buffer.from('more text')]);
+    expect(runLayout(['normalize'], { input })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('damaged gzip data'),
+    });
   });
 
   test('is hashed as it is on disk', () => {

@@ -12,12 +12,13 @@ export const FILES = {
 /** What records call a chain of steps. What a name means never changes. */
 const STEPS_RULE_NAME = 'clean-v1';
 
-/** Why a document is invalid. */
+/** Why a document is left out. All but `outside-link` stop a run, unless `skipInvalid` is set. */
 export type FaultCode =
   | 'undecodable'
   | 'binary'
   | 'too-long'
   | 'not-a-file'
+  | 'outside-link'
   | 'bad-json'
   | 'missing-field'
   | 'bad-field'
@@ -61,7 +62,7 @@ export interface CorpusRecord extends NormalizationRecord {
   spans?: Annotation[];
   /** If several fields held annotations: those of each, on the canonical text. */
   spansByField?: Record<string, Annotation[]>;
-  /** The other fields of the document. */
+  /** The other fields of the document. An integer beyond ±(2⁵³ − 1) is a `bigint`. */
   fields?: Record<string, unknown>;
 }
 

@@ -41,7 +41,8 @@ export class DocumentChecker {
         );
       }
     } else if (isInvalid(input)) {
-      yield refuse(new Fault(input.code, input.reason), input, settings);
+      const { code, reason } = input;
+      yield code === 'outside-link' ? input : refuse(new Fault(code, reason), input, settings);
     } else {
       yield this.#attempt(input, () => fromObject(input, settings));
     }

@@ -14,6 +14,7 @@ export interface NormalizeFlags {
   spansField?: string[];
   numberRows?: boolean;
   offsets: OffsetUnit;
+  followLinks?: boolean;
   skipInvalid?: boolean;
   encoding?: string;
 }
@@ -80,6 +81,7 @@ export function defineNormalize(program: Command): Command {
         .choices(['codepoint', 'utf16', 'utf8'])
         .default('codepoint'),
     )
+    .option('--follow-links', 'also read links that lead out of a folder')
     .option('--skip-invalid', 'leave out invalid documents, list them, and go on')
     .addOption(encodingOption())
     .addHelpText('after', EXAMPLES);

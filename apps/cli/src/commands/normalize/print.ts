@@ -18,7 +18,8 @@ interface Text {
 }
 
 /** Prints the canonical text of each document, or under `--diff` its changed places. */
-export async function printTexts(sources: readonly Source[], flags: NormalizeFlags): Promise<void> {
+export async function printTexts(found: readonly Source[], flags: NormalizeFlags): Promise<void> {
+  const sources = found.filter(({ fault }) => fault?.code !== 'outside-link');
   const { steps, jsonl } = flags;
   for (const { path } of sources) {
     refuseOwnOutput(path);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UsageError } from '../../errors.js';
+import { UsageError, warn } from '../../errors.js';
 import { encodingName } from '../../input/encoding.js';
 import type { NormalizeFlags } from './define.js';
 import { printTexts } from './print.js';
@@ -16,7 +16,10 @@ const NEEDS = [
 
 export async function run(paths: string[], flags: NormalizeFlags, command: Command): Promise<void> {
   checkFlags(flags, command);
-  const inputs = findSources(paths.length > 0 ? paths : ['-']);
+  const inputs = findSources(paths.length > 0 ? paths : ['-'], flags.followLinks);
+  for (const { path, fault } of inputs.sources) {
+    if (fault?.code === 'outside-link') warn(`skipped ${path}: ${fault.reason}`);
+  }
   if (flags.out === undefined) return printTexts(inputs.sources, flags);
   const { writeFolder } = await import('./write-folder.js');
   await writeFolder(inputs, flags.out, flags);

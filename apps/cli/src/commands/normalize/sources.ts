@@ -1,4 +1,4 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, sep } from 'node:path';
 import { errorCode, type Fault, fileError, onFile } from '../../errors.js';
 
@@ -17,19 +17,46 @@ export interface Source {
 export interface Inputs {
   /** In the order of the arguments, with the files of each folder sorted. */
   sources: Source[];
-  /** The paths under which all sources lie: the arguments, and the links found in folders. */
+  /** The paths under which all sources lie: the arguments, and the links that were followed. */
   roots: string[];
 }
 
-export function findSources(paths: readonly string[]): Inputs {
+/** Says whether to follow a link that was found in a folder. */
+type LinkRule = (link: string) => boolean;
+
+const OUTSIDE_LINK: Fault = {
+  code: 'outside-link',
+  reason: 'a link that leads out of the folder; --follow-links reads it',
+};
+
+export function findSources(paths: readonly string[], followLinks = false): Inputs {
   const roots = [...paths];
   const sources = paths.flatMap((path): Source[] => {
     if (path === '-') return [{ path, name: '-' }];
     const stats = onFile(path, () => statSync(path));
-    if (stats.isDirectory()) return sortSources([...walk(path, '', [], roots)]);
-    return [{ path, name: basename(path), size: stats.isFile() ? stats.size : undefined }];
+    if (!stats.isDirectory()) {
+      return [{ path, name: basename(path), size: stats.isFile() ? stats.size : undefined }];
+    }
+    const follows: LinkRule = (link) => {
+      if (!followLinks && !liesInside(link, path)) return false;
+      roots.push(link);
+      return true;
+    };
+    return sortSources([...walk(path, '', [], follows)]);
   });
   return { sources, roots };
+}
+
+/** Goes by where both paths end up, through any number of links. */
+function liesInside(path: string, folder: string): boolean {
+  const [inner, outer] = [path, folder].map((each) =>
+    withSeparator(onFile(each, () => realpathSync.native(each))),
+  );
+  return inner.startsWith(outer);
+}
+
+function withSeparator(folder: string): string {
+  return folder.endsWith(sep) ? folder : folder + sep;
 }
 
 /** Sorts by code point, as `LC_ALL=C sort` and Python do. `<` on strings compares UTF-16 units. */
@@ -48,13 +75,13 @@ function* walk(
   folder: string,
   prefix: string,
   above: string[],
-  links: string[],
+  follows: LinkRule,
 ): Generator<Source> {
   const trail = [...above, identityOf(folder)];
   for (const entry of onFile(folder, () => readdirSync(folder, { withFileTypes: true }))) {
     if (entry.name.startsWith('.')) continue;
     // `join` would cancel a `..` against a link before it, which the system does not do.
-    const path = folder.endsWith(sep) ? folder + entry.name : folder + sep + entry.name;
+    const path = withSeparator(folder) + entry.name;
     const name = prefix + entry.name;
     const invalid = (reason: string): Source => ({
       path,
@@ -63,15 +90,16 @@ function* walk(
       fault: { code: 'not-a-file', reason },
     });
     const stats = statIfThere(path);
-    if (stats && entry.isSymbolicLink()) links.push(path);
     if (!stats)
       yield invalid(
         entry.isSymbolicLink() ? 'a broken link' : 'its name is not UTF-8, or it has gone',
       );
+    else if (entry.isSymbolicLink() && !follows(path))
+      yield { path, name, size: 0, fault: OUTSIDE_LINK };
     else if (stats.isFile()) yield { path, name, size: stats.size };
     else if (!stats.isDirectory()) yield invalid('a pipe, socket or device, not a file');
     else if (trail.includes(identityOf(path))) yield invalid('a link to a folder that holds it');
-    else yield* walk(path, `${name}/`, trail, links);
+    else yield* walk(path, `${name}/`, trail, follows);
   }
 }
 

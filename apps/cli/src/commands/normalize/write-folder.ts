@@ -43,6 +43,6 @@ function summary(totals: Totals, out: string, { steps }: NormalizeFlags): string
   return (
     `wrote ${count(documents, 'document')} to ${out}: ${changedDocuments} changed, ${changes}, ` +
     `${difference} ${removedCodePoints < 0 ? 'added' : 'removed'}` +
-    (skipped > 0 ? `; skipped ${skipped} invalid, listed in manifest.json` : '')
+    (skipped > 0 ? `; skipped ${skipped}, listed in manifest.json` : '')
   );
 }
