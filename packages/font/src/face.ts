@@ -9,7 +9,15 @@ import { viewOf } from './sfnt.js';
 export const INVISIBLE = /(?!\p{Letter})\p{Default_Ignorable_Code_Point}/u;
 /** The Ogham space is a stroke, and needs its own glyph. */
 const SPACE = /(?!\u1680)\p{Space_Separator}/u;
-const PICTOGRAPH = /\p{Extended_Pictographic}/u;
+/** Spaces, controls, and the symbols that are meant to have no ink. */
+export const BLANK =
+  /[\p{White_Space}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}]/u;
+/** These may have ink only together with their neighbours, as in a conjunct, a keycap or a flag. */
+const COMPONENT = /[\p{Mark}\p{Emoji_Component}]/u;
+const ICON_NAME = /[\w-]/;
+const SMALL_E = 0x65;
+/** Where the maxp table has the number of glyphs. */
+const GLYPH_COUNT = 4;
 /** Where a PNG file has its width, and then its height. */
 const PNG_SIZE = 16;
 const POSTSCRIPT_NAME = 6;
@@ -97,17 +105,41 @@ export class OpenTypeFace implements Face {
     return (this.layers(glyph) ?? this.png(glyph) ?? this.outline(glyph)).length > 0;
   }
 
-  /** Whether shaping one code point gives something other than the missing-glyph box. */
-  readonly canDraw = remembering((codePoint): boolean => {
+  /** Whether any glyph but the missing-glyph box has ink. None has in a font of monochrome bitmaps. */
+  hasAnyInk(): boolean {
+    const maxp = this.#stored.tables.get('maxp') as Uint8Array;
+    const count = (maxp[GLYPH_COUNT] << 8) | maxp[GLYPH_COUNT + 1];
+    for (let glyph = 1; glyph < count; glyph++) if (this.hasInk(glyph)) return true;
+    return false;
+  }
+
+  /** Whether shaping may replace a character's empty glyph with one that has ink. */
+  #mayGainInk(character: string): boolean {
+    if (!this.#stored.tables.has('GSUB')) return false;
+    if (COMPONENT.test(character)) return true;
+    // An icon font has empty letters, and a ligature for each icon's name.
+    const letter = ICON_NAME.test(character) && this.#font.nominalGlyph(SMALL_E);
+    if (letter && !this.hasInk(letter)) return true;
+    const buffer = new this.#stored.harfbuzz.Buffer();
+    buffer.addText(character);
+    buffer.guessSegmentProperties();
+    this.shape(buffer, []);
+    return buffer.getGlyphInfos().some(({ codepoint: glyph }) => this.hasInk(glyph));
+  }
+
+  /** Whether shaping one code point gives neither the missing-glyph box nor a blank in its place. */
+  readonly canDraw: (codePoint: number) => boolean = remembering((codePoint): boolean => {
     const character = String.fromCodePoint(codePoint);
     if (INVISIBLE.test(character)) return true;
     const glyph = this.#font.nominalGlyph(codePoint);
-    if (glyph) return !PICTOGRAPH.test(character) || this.hasInk(glyph);
+    if (glyph) return BLANK.test(character) || this.hasInk(glyph) || this.#mayGainInk(character);
     // HarfBuzz makes any space from U+0020, and builds letters from their parts.
     const parts = SPACE.test(character)
       ? ' '
       : character.replace('\u2011', '\u2010').normalize('NFD');
-    return [...parts].every((part) => this.#font.nominalGlyph(part.codePointAt(0) ?? 0));
+    return (
+      parts !== character && [...parts].every((part) => this.canDraw(part.codePointAt(0) ?? 0))
+    );
   });
 
   /** Whether the font names a glyph for a character with this variation selector. */

@@ -1,10 +1,10 @@
 import { HARD_BREAKS } from '@layout/core';
 import { graphemeBoundaries, mayHaveClusters } from '@layout/grapheme';
+import { BLANK } from './face.js';
 import { covers } from './items.js';
 import type { FontShaper } from './shaper.js';
 
-/** Space, the tabs and line ends that layout turns into room, and letters that are meant to be blank. */
-const BLANK = /[\p{White_Space}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc]/u;
+/** Layout turns these into room. */
 const NEVER_DRAWN = new RegExp(`[\\t${HARD_BREAKS}]`);
 
 /** The characters of one cluster that would be drawn as boxes, or not at all. */

@@ -18,6 +18,12 @@ function standsAlone(text: string, { start, end, script }: Item, direction: Dire
   return isNonJoining(text.charCodeAt(start - 1)) && isNonJoining(text.charCodeAt(end));
 }
 
+/** A font that draws nothing must not give the others its spaces, metrics or missing-glyph box. */
+function usable(faces: OpenTypeFace[]): OpenTypeFace[] {
+  const inked = faces.length > 1 ? faces.filter((face) => face.hasAnyInk()) : faces;
+  return inked.length > 0 ? inked : faces;
+}
+
 /** A list of faces with its features and language. Every size of a font shares one. */
 export class FontShaper implements Shaper {
   readonly faces: readonly OpenTypeFace[];
@@ -26,7 +32,7 @@ export class FontShaper implements Shaper {
   readonly #words: WordCache;
 
   constructor(fonts: readonly StoredFont[], settings: FontSettings) {
-    this.faces = fonts.map((font) => font.file.faceOf(font, settings.variations));
+    this.faces = usable(fonts.map((font) => font.file.faceOf(font, settings.variations)));
     this.itemizer = new Itemizer(this.faces);
     this.#engine = new ShapingEngine(fonts[0].harfbuzz, settings);
     this.#words = new WordCache(this.#engine);

@@ -72,3 +72,23 @@ export function triangleOtf() {
   const header = [Buffer.from('OTTO'), words(tables.length, 0, 0, 0)];
   return Buffer.concat([...header, ...records, ...tables.map(([, data]) => data)]);
 }
+
+const tableStart = (file, tag) => file.readUInt32BE(file.indexOf(tag) + 8);
+
+/** A TrueType file whose outlines are in a table of bitmaps, so that nothing can draw them. */
+export function withoutOutlines(file) {
+  const copy = Buffer.from(file);
+  copy.write('EBDT', copy.indexOf('glyf'));
+  return copy;
+}
+
+/** A TrueType file with long offsets, in which these glyphs have no contours. */
+export function withEmptyGlyphs(file, glyphs) {
+  const copy = Buffer.from(file);
+  for (const glyph of glyphs) {
+    const start =
+      tableStart(copy, 'glyf') + copy.readUInt32BE(tableStart(copy, 'loca') + 4 * glyph);
+    copy.fill(0, start, start + 10);
+  }
+  return copy;
+}
