@@ -1,5 +1,6 @@
-import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
 import { fileError } from '../errors.js';
+import { statusOf } from './status.js';
 
 /** Small enough that a chunk's text dies young, where collecting it costs nothing. */
 const CHUNK_SIZE = 1 << 15;
@@ -12,7 +13,7 @@ export function inputName(path: string): string {
 /** The bytes of a file, or of standard input for `-`. A chunk is valid until the next is read. */
 export async function* readBytes(path: string): AsyncGenerator<Buffer> {
   try {
-    const stats = path === '-' ? fstatSync(0) : statSync(path);
+    const stats = statusOf(path === '-' ? 0 : path);
     // A folder is read as a file so that it fails: as `process.stdin`, it would seem empty.
     if (stats.isFile() || stats.isDirectory()) yield* readFromDisk(path);
     else yield* path === '-' ? process.stdin : createReadStream(path);

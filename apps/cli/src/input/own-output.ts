@@ -1,6 +1,7 @@
-import { type BigIntStats, fstatSync, statSync } from 'node:fs';
+import type { BigIntStats } from 'node:fs';
 import { InputError } from '../errors.js';
 import { inputName } from './bytes.js';
+import { statusOf } from './status.js';
 
 const STANDARD_OUTPUT = 1;
 export const STANDARD_ERROR = 2;
@@ -17,8 +18,7 @@ export function refuseOwnOutput(path: string, descriptor = STANDARD_OUTPUT): voi
 
 function statOf(file: string | number): BigIntStats | undefined {
   try {
-    const options = { bigint: true } as const;
-    return typeof file === 'number' ? fstatSync(file, options) : statSync(file, options);
+    return statusOf(file);
   } catch {
     // Reading or writing the file will fail too, and say why.
     return undefined;
