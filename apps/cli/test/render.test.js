@@ -51,6 +51,37 @@ test('takes the typesetting flags', () => {
   expect(startsOf(render(['--direction', 'rtl', '--indent', '100']))[0]).toBeCloseTo(469, -1);
 });
 
+describe('colours', () => {
+  test.each(['out.svg', 'out.pdf'])('one that does not parse leaves %s as it was', (output) => {
+    const folder = scratchFolder({ [output]: 'old' });
+    for (const [flag, color] of [
+      ['--background', 'whte'],
+      ['--background', 'fed'],
+      ['--color', 'rgb(1px 2 3)'],
+      ['--color', ''],
+    ]) {
+      expect(render([flag, color, '-o', output], 'text', folder)).toEqual({
+        status: 2,
+        stdout: '',
+        stderr: `layout: ${flag}: "${color}" is not a CSS colour\n`,
+      });
+    }
+    expect(readFileSync(join(folder, output), 'utf8')).toBe('old');
+  });
+
+  test.each([
+    ['NONE', 'none'],
+    ['transparent', 'none'],
+    ['currentColor', 'currentColor'],
+    ['#fed', '#fed'],
+    ['oklch(100% 0 0)', 'rgb(255, 255, 255)'],
+    ['hsl(120 100% 50% / 25%)', 'rgba(0, 255, 0, 0.25)'],
+  ])('an SVG has %s as %s', (color, written) => {
+    const { stdout } = render(['--color', color, '--background', color]);
+    expect(stdout.match(/(?<=fill=").*?(?=")/g)).toEqual([written, written]);
+  });
+});
+
 describe('fonts', () => {
   test('characters that no font has are named, and a fallback supplies them', () => {
     const serif = ['--font', dejavu('Serif')];
@@ -150,10 +181,9 @@ describe('a PDF', () => {
     expect(byParagraph).toEqual(renderPdf([...flags, '--max-lines', '9999'], text));
   });
 
-  test('warns of missing characters, and of a colour that is none', () => {
-    expect(renderPdf(['--color', 'blurple', '--background', '#fed'], '世').stderr).toBe(
-      'layout: --color blurple is not a CSS colour, and is ignored\n' +
-        'layout: no font has U+4E16 世; add one that does with --font\n',
+  test('warns of missing characters', () => {
+    expect(renderPdf(['--background', '#fed'], '世').stderr).toBe(
+      'layout: no font has U+4E16 世; add one that does with --font\n',
     );
   });
 });

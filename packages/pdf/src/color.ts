@@ -1,16 +1,48 @@
-import { rgb } from 'culori';
+import { checkText, LayoutError } from '@layout/core';
+import { type Rgb, rgb } from 'culori';
 import type { Dictionary } from './pdfkit.js';
 import { numbers } from './syntax.js';
 
-const BLACK = { r: 0, g: 0, b: 0, alpha: 1 };
-
-const clamp = (value = 0): number => Math.min(Math.max(value, 0), 1);
-
-/** The operator that fills in a CSS colour. What does not parse is black, as in the other drawers. */
-export function parseColor(color: string): { fill: string; opacity: number } {
-  const { r, g, b, alpha = 1 } = rgb(color.trim().toLowerCase()) ?? BLACK;
-  return { fill: `${numbers(...[r, g, b].map(clamp))} rg`, opacity: clamp(alpha) };
+/** A colour as PDFKit's `fillColor(rgb, opacity)` takes it. */
+export interface PdfColor {
+  /** Each from 0 to 255. */
+  rgb: [red: number, green: number, blue: number];
+  opacity: number;
 }
+
+/** A page has no colour to inherit, so `currentcolor` is CSS's initial one. */
+const KEYWORDS = new Map([
+  ['none', 'transparent'],
+  ['currentcolor', 'black'],
+]);
+/** culori takes digits with no `#`, which CSS and the other drawers do not. */
+const BARE_HEX = /^[\da-f]+$/;
+
+const clamp = (value: number): number => Math.min(Math.max(value || 0, 0), 1);
+
+function toRgb(color: string): Rgb | undefined {
+  try {
+    return BARE_HEX.test(color) ? undefined : rgb(KEYWORDS.get(color) ?? color);
+  } catch {
+    // culori throws for some malformed functions.
+    return undefined;
+  }
+}
+
+/** Reads a CSS colour, or `none`, as `drawToPdf` does. Throws `INVALID_ARGUMENT` for anything else. */
+export function parseColor(color: string): PdfColor {
+  checkText(color, 'color');
+  const parsed = toRgb(color.trim().toLowerCase());
+  if (!parsed) {
+    throw new LayoutError('INVALID_ARGUMENT', `${JSON.stringify(color)} is not a CSS colour`);
+  }
+  const { r, g, b, alpha = 1 } = parsed;
+  return { rgb: [255 * clamp(r), 255 * clamp(g), 255 * clamp(b)], opacity: clamp(alpha) };
+}
+
+/** The operator that sets the colour of fills. */
+export const setFill = (color: PdfColor): string =>
+  `${numbers(...color.rgb.map((channel) => channel / 255))} rg`;
 
 /** The operator that sets the opacity of fills. It adds what that needs to `states`, a resource. */
 export function setOpacity(opacity: number, states: Dictionary): string {

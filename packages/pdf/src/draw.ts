@@ -2,7 +2,7 @@ import { LayoutError } from '@layout/core';
 import { type DisplayItem, displayList, type DrawOptions } from '@layout/paragraph';
 import type { Layout, TextDocument } from '@layout/paragraph';
 import { clustersOf } from './clusters.js';
-import { parseColor, setOpacity } from './color.js';
+import { parseColor, type PdfColor, setFill, setOpacity } from './color.js';
 import { DocumentFonts } from './fonts/document-fonts.js';
 import { checkDocument, type PdfDocument, type PdfKit } from './pdfkit.js';
 import { hex, numbers } from './syntax.js';
@@ -20,11 +20,17 @@ function addLink(document: PdfKit, { rect, link }: DisplayItem & { kind: 'link' 
   else document.link(x, y, width, height, toAscii(link.trim()));
 }
 
+/** Each colour that the items name. */
+function colorsOf(items: readonly DisplayItem[]): Record<string, PdfColor> {
+  const names = new Set(items.flatMap((item) => (item.kind === 'link' ? [] : item.color)));
+  return Object.fromEntries(Array.from(names, (name) => [name, parseColor(name)]));
+}
+
 /** Adds operators in a colour, between a save and a restore of the graphics state. */
-function paint(document: PdfKit, color: string, operators: string): void {
-  const { fill, opacity } = parseColor(color);
+function paint(document: PdfKit, color: PdfColor, operators: string): void {
+  const { opacity } = color;
   const alpha = opacity < 1 ? setOpacity(opacity, document.page.ext_gstates) : '';
-  document.addContent(`q ${fill} ${alpha}\n${operators} Q`);
+  document.addContent(`q ${setFill(color)} ${alpha}\n${operators} Q`);
 }
 
 /**
@@ -45,6 +51,7 @@ export async function drawToPdf<Style>(
   if (items.some(({ kind }) => kind === 'text')) {
     throw new LayoutError('INVALID_ARGUMENT', 'drawToPdf needs measurers from loadFont');
   }
+  const colors = colorsOf(items);
   const fonts = DocumentFonts.of(document);
   const clusters = clustersOf(items.filter((item) => item.kind === 'glyphs'));
 
@@ -52,10 +59,10 @@ export async function drawToPdf<Style>(
     if (item.kind === 'link') addLink(document, item);
     else if (item.kind === 'glyphs') {
       const { run, color } = item;
-      paint(document, color, showRun(run, clusters.next().value, fonts.embed(run.face)));
+      paint(document, colors[color], showRun(run, clusters.next().value, fonts.embed(run.face)));
     } else if (item.kind === 'rect') {
       const { x, y, width, height } = item.rect;
-      paint(document, item.color, `${numbers(x, y, width, height)} re f`);
+      paint(document, colors[item.color], `${numbers(x, y, width, height)} re f`);
     }
   }
   await fonts.ready;

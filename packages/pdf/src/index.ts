@@ -1,2 +1,3 @@
+export { parseColor, type PdfColor } from './color.js';
 export { drawToPdf } from './draw.js';
 export type { PdfDocument } from './pdfkit.js';

@@ -129,11 +129,34 @@ describe('paint', () => {
     ['#f008', /1 0 0 rg \/LayoutAlpha136 gs/],
     ['hsl(120 100% 50%)', /0 1 0 rg/],
     ['rgb(300, 0, 0)', /q 1 0 0 rg/],
-    ['1 0 0 rg Q Q', /q 0 0 0 rg/],
+    ['currentColor', /q 0 0 0 rg \n/],
+    [' None', /LayoutAlpha0 gs/],
   ])('the colour %s', async (color, operators) => {
     const bytes = await pdfOf(set('a', font), { paint: () => ({ color }) });
     expect(bytes.toString('latin1')).toMatch(operators);
   });
+
+  test.each(['background', 'underline', 'strike'])('a %s of none is transparent', async (band) => {
+    const bytes = await pdfOf(set('a', font), { paint: () => ({ [band]: 'none' }) });
+    expect(bytes.toString('latin1')).toMatch(/LayoutAlpha0 gs\n[\d. ]+ re f/);
+  });
+
+  test.each(['whte', 'fed', '#12345', 'rgb(1px 2 3)', 'var(--ink)', '1 0 0 rg Q Q'])(
+    '%s is refused, and nothing is drawn',
+    async (color) => {
+      const layout = set('a b', font, { spans: [{ start: 2, end: 3, style: color }] });
+      const bytes = await writePdf(async (document) => {
+        for (const part of ['color', 'background', 'underline', 'strike']) {
+          const paint = (style) => ({ [part]: style });
+          await expect(drawToPdf(document, layout, { paint })).rejects.toMatchObject({
+            code: 'INVALID_ARGUMENT',
+            message: `"${color}" is not a CSS colour`,
+          });
+        }
+      });
+      expect(await textOf(bytes)).toBe('');
+    },
+  );
 
   test('links cover their text, and stay links', async () => {
     const urls = ['https://example.org/é) /S /JavaScript', 'javascript:alert(1)', '#notes'];

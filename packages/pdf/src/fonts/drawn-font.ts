@@ -1,7 +1,7 @@
 // A Type 3 font (ISO 32000-1, 9.6.5), whose glyphs are small drawings. They can have colours and
 // pictures, and are text all the same.
 import type { Face } from '@layout/core';
-import { parseColor, setOpacity } from '../color.js';
+import { parseColor, setFill, setOpacity } from '../color.js';
 import { addObject, type Dictionary, type PdfKit } from '../pdfkit.js';
 import { fillPath, numbers } from '../syntax.js';
 import { PdfFont, type PdfGlyph } from './font.js';
@@ -32,7 +32,7 @@ export class DrawnFont extends PdfFont {
     const layers = face.layers(id)?.map(({ outline, color, opacity }) => {
       // Only a layer in the text's colour shares the text's opacity.
       const alpha = color || opacity < 1 ? setOpacity(opacity, states) : '';
-      return `q ${color ? parseColor(color).fill : ''} ${alpha} ${fillPath(outline)} Q`;
+      return `q ${color ? setFill(parseColor(color)) : ''} ${alpha} ${fillPath(outline)} Q`;
     });
     if (layers) return layers.join('\n');
     const [png, box] = [face.png(id), face.bounds(id)];

@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { encodingOption, parseCount, parsePositive } from '../../flags.js';
 import { type TypesettingFlags, typesettingOptions } from '../../typesetting-flags.js';
+import { type Colors, DEFAULT_COLORS } from './colors.js';
 import { type PageFlags, PAGES } from './page.js';
 
-export interface RenderFlags extends TypesettingFlags, PageFlags {
+export interface RenderFlags extends TypesettingFlags, PageFlags, Colors {
   font?: string[];
   size?: number;
   variation?: Record<string, number>;
@@ -14,8 +15,6 @@ export interface RenderFlags extends TypesettingFlags, PageFlags {
   indent?: number;
   hangingIndent?: number;
   maxLines?: number;
-  color: string;
-  background: string;
   encoding?: string;
 }
 
@@ -92,8 +91,8 @@ export function defineRender(program: Command): Command {
   for (const option of typesettingOptions()) command.addOption(option);
   return command
     .option('--padding <px>', "room on each side of the text, or a page's margin", parseLength)
-    .option('--color <color>', 'colour of the text, as in CSS', 'black')
-    .option('--background <color>', 'colour behind the text, or none', 'white')
+    .option('--color <color>', 'colour of the text, as in CSS', DEFAULT_COLORS.color)
+    .option('--background <color>', 'colour behind the text, or none', DEFAULT_COLORS.background)
     .addOption(encodingOption())
     .addHelpText('after', EXAMPLES);
 }

@@ -6,6 +6,7 @@ import { readAsSaved } from '../../input/reader.js';
 import { write } from '../../output.js';
 import { replaceFile } from '../../replace-file.js';
 import { hyphenatorFor } from '../../typesetting-flags.js';
+import { readColors } from './colors.js';
 import { DEFAULTS, type RenderFlags } from './define.js';
 import { fontFiles, loadFontFiles, warnOfMissing } from './fonts.js';
 import { pageGeometry } from './page.js';
@@ -18,12 +19,15 @@ async function readText(path: string, encoding?: string): Promise<string> {
   return unifyLineEnds(plain).trimEnd();
 }
 
-export async function run(path: string, flags: RenderFlags): Promise<void> {
+export async function run(path: string, given: RenderFlags): Promise<void> {
+  const flags = { ...given, ...(await readColors(given)) };
   const { output = '-', language, variation: variations } = flags;
   const page = /\.pdf$/i.test(output) ? pageGeometry(flags) : undefined;
   if (flags.page && !page) throw new UsageError('--page is for a PDF; add -o FILE.pdf');
   const width = page?.text.width ?? flags.width ?? DEFAULTS.width;
   const size = flags.size ?? (page ? DEFAULTS.pdfSize : DEFAULTS.size);
+  // PDFKit is slow to load, and a picture does not need it.
+  const pdf = page && (await import('./pdf.js'));
 
   const files = fontFiles(flags.font);
   if (output !== '-') checkOutput(output, [path, ...files.map((file) => file.path)]);
@@ -43,12 +47,10 @@ export async function run(path: string, flags: RenderFlags): Promise<void> {
     for (const paragraph of text.split('\n')) yield set(paragraph);
   }
 
-  if (page) {
-    // PDFKit is slow to load, and a picture does not need it.
-    const { toPdf } = await import('./pdf.js');
+  if (page && pdf) {
     // `--max-lines` counts the lines of the whole text.
     const layouts = flags.maxLines ? [setWhole()] : setByParagraph();
-    return replaceFile(output, await toPdf(layouts, page, flags));
+    return replaceFile(output, await pdf.toPdf(layouts, page, flags));
   }
   const svg = toSvg(setWhole(), { ...flags, width });
   return output === '-' ? write(svg) : replaceFile(output, svg);
