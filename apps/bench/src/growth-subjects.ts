@@ -41,6 +41,7 @@ const CHAINS: Record<string, [normalize.Step[], ((text: string) => string)?]> = 
   casefold: [['casefold'], respelled('ß')],
   accents: [['accents'], respelled('é')],
   invisible: [['invisible']],
+  controls: [['controls'], respelled('\x1b]0')],
   dehyphenate: [['dehyphenate'], respelled('a-\n')],
   pattern: [[{ pattern: /(a)/, replacement: '$1$1' }]],
   chain: [['nfkd', 'casefold', 'invisible', 'nfc', 'whitespace'], respelled('É')],

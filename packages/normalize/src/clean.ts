@@ -6,6 +6,7 @@ import { type Rewrite, unchanged } from './rewrite.js';
 import { collapseRuns, ruleFor } from './rule.js';
 import { stripAccents } from './steps/accents.js';
 import { foldCase } from './steps/casefold.js';
+import { removeControls } from './steps/controls.js';
 import { toForm } from './steps/forms.js';
 import { replacePattern } from './steps/pattern.js';
 import { dehyphenate, removeInvisible, trim } from './steps/removals.js';
@@ -23,6 +24,7 @@ export type Step =
   | 'casefold'
   | 'accents'
   | 'invisible'
+  | 'controls'
   | 'dehyphenate'
   | { pattern: RegExp; replacement: string };
 
@@ -39,6 +41,7 @@ const ACTIONS: Record<StepName, StepAction> = {
   casefold: foldCase,
   accents: stripAccents,
   invisible: removeInvisible,
+  controls: removeControls,
   dehyphenate,
 };
 const STEP_NAMES = Object.keys(ACTIONS) as StepName[];

@@ -12,12 +12,12 @@ const PATTERNS = [
 ];
 const MARKS = [...'\u0301\u0323\u0307\u0334\u0344\u0345\u093c\u093f\u0f73\u3099ﾞ\u{1d165}\ufe0f'];
 const BASES = [...'aefiAÉßİﬁ¨Åᾳй한\u1100\u1161\u11a8ㄱㅏｶक\u0958\u0b47\u0b3eำ😀𝐀\u{1d15e}'];
-const OTHERS = [...'  \t\xa0\n-\xad\u200b\u200d', '-\n', '\ud83d', '\ude00'];
+const OTHERS = [...'  \t\xa0\n-\xad\u200b\u200d', '-\n', '\x1b[m', '\ud83d', '\ude00'];
 
 const stringOf = (pieces, limits) => fc.string({ unit: fc.constantFrom(...pieces), ...limits });
 const texts = stringOf([...MARKS, ...BASES, ...OTHERS], { maxLength: 40, size: 'max' });
 const chainsOf = (steps) => fc.array(fc.constantFrom(...steps), { maxLength: 5 });
-const chains = chainsOf([...WORD_STEPS, 'dehyphenate', ...PATTERNS]);
+const chains = chainsOf([...WORD_STEPS, 'dehyphenate', 'controls', ...PATTERNS]);
 const units = fc.constantFrom('utf16', 'codepoint', 'utf8');
 const slice = (text, { start, end }) => text.slice(start, end);
 

@@ -62,11 +62,31 @@ test.each([
   ['invisible', 'می\u200cخواهم क्\u200dष 👩‍🚀 ❤️ 🏴󠁧󠁢󠁳󠁣󠁴󠁿 ᠠ\u180eᠠ'],
   ['dehyphenate', 'ex-\nam\u2010\r\nple при- \n  мер so\xad\nft', 'example пример soft'],
   ['dehyphenate', 'Anglo-\nSaxon 3-\nfold a -\nb a--\nb one-\n\ntwo well-known end-\n'],
+  ['dehyphenate', 'pre-\nand post-war, Ein-\r\n  und Ausgang, Haupt-\noder Neben, in-\nand/or out'],
+  ['dehyphenate', 'col-\nor m-\nandate oper\xad\nand z-\nundá', 'color mandate operand zundá'],
+  ['controls', 'a\0b\x07\x1f\x7f\x80\x9fc', 'abc'],
+  ['controls', '\t\n\v\f\r\x85\u200b\u2028 [31m'],
+  ['controls', '\x1b[1;38:5:9mred\x1b[m\x1b[?25l\x1b[2 q\x9b0m \x1b(Ba\x1b7b', 'red ab'],
+  ['controls', '\x1b]8;;http://a/é\x1b\\link\x1b]8;;\x07\x1bPq#0\x1b\\\x9d0;title\x9c', 'link'],
+  ['controls', '\x1bPtmux;\x1b\x1b]0;title\x07\x1b\\a\x1bkname\x1b\\', 'a'],
+  // An unfinished sequence takes no text with it, and nor does UTF-8 that was read as Latin-1.
+  ['controls', '\x1b]0;one\ntwo\x07 \x1b[3 four\x1b', ']0;one\ntwo [3 four'],
+  ['controls', 'â\x80\x9d said â\x80\x9c mÄ\x9bsto', 'â said â mÄsto'],
   ['trim', '\n\x85 a \n b\u3000\r\n', 'a \n b'],
   ['trim', ' \n', ''],
   ['trim', '\ufeffa'],
 ])('%s: %j', (step, source, expected = source) => {
   expect(clean(source, [step])).toMatchObject({ text: expected, changed: expected !== source });
+});
+
+test('controls removes each control that is not white space, and nothing else', () => {
+  const all = Array.from({ length: 0x3000 }, (_, code) => `${String.fromCharCode(code)}é`).join('');
+  expect(clean(all, ['controls']).text).toBe(all.replace(/(?!\p{White_Space})\p{Cc}/gu, ''));
+});
+
+test('controls takes millions of unfinished sequences, and a picture of millions of bytes', () => {
+  expect(clean('\x1b]1'.repeat(1e6), ['controls']).text).toHaveLength(2e6);
+  expect(clean(`語\x1b]1337;${'A'.repeat(16e6)}\x07`, ['controls']).text).toBe('語');
 });
 
 test('millions of spaces after a hyphen split no word', () => {

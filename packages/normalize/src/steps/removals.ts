@@ -14,12 +14,23 @@ const INVISIBLE = /[\xad\u200b\u2060\ufeff\u061c\u200e\u200f\u202a-\u202e\u2066-
 const SPLIT_WORD =
   /[-\xad\u2010](?<=[\p{L}\p{M}].)[ \t]{0,999}(?:\r\n?|\n)[ \t]{0,999}(?=\p{Ll})/gu;
 
+/**
+ * Before one of these a hyphen stands for the rest of a compound, as in "pre- and post-war". Those
+ * that also end words are not here: "or" would spoil "col-or", and "et" "mark-et".
+ */
+const CONJUNCTION =
+  /(?:and|und|oder|sowie|bzw|beziehungsweise|og|oraz|nebo|alebo|vagy)(?![\p{L}\p{M}])/uy;
+
 export function removeInvisible(text: string): Rewrite {
   return replaceMatches(text, INVISIBLE, () => '');
 }
 
 export function dehyphenate(text: string): Rewrite {
-  return replaceMatches(text, SPLIT_WORD, () => '');
+  return replaceMatches(text, SPLIT_WORD, ({ 0: split, index }) => {
+    CONJUNCTION.lastIndex = index + split.length;
+    // A soft hyphen is only ever inside a word.
+    return split[0] !== '\xad' && CONJUNCTION.test(text) ? split : '';
+  });
 }
 
 export function trim(text: string): Rewrite {
