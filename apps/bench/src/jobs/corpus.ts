@@ -1,9 +1,17 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import {
+  appendFileSync,
+  closeSync,
+  createReadStream,
+  mkdtempSync,
+  openSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { udhrCodes, udhrParagraphs } from '@layout/fixtures';
+import { BIN } from '../commands.js';
 import type { Result } from '../job.js';
 import { texts } from '../texts.js';
 
@@ -13,16 +21,21 @@ const TARGET_PEAK_MB = 300;
 const PARAGRAPHS_PER_DOCUMENT = 4;
 const MESS = ['  ', '\t', ' \xa0'];
 
-const CLI = dirname(createRequire(import.meta.url).resolve('@layout/cli/package.json'));
-const PRINT_PEAK = `data:text/javascript,
-  process.on('exit', () => console.log(process.resourceUsage().maxRSS))`;
+const WORDS_PER_SPAN = 25;
+
+const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
+  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())))`;
 
 interface Run {
   job: string;
   flags: string[];
-  /** Names the paragraphs. */
+  /** The file that must have a line for each document. Standard output goes to `printed`. */
+  result: 'out/records.jsonl' | 'printed';
+  /** Names the documents. */
   kind: string;
   paragraphs: string[];
+  /** The fields of a document, but for its ID. */
+  fieldsOf(text: string): object;
   bytes: number;
   megabytesPerSecond: number;
 }
@@ -36,35 +49,74 @@ function messyParagraphs(): string[] {
     .map((paragraph) => paragraph.replace(/ /g, replace));
 }
 
-/** Writes documents of about a kilobyte, and returns their number. */
-function writeInput(path: string, { paragraphs, bytes }: Run): number {
+const plainFields = (text: string): object => ({ text, year: 1948 });
+
+/** A task as Label Studio exports it, with a span on one word in 25. Offsets are UTF-16. */
+function labelStudioFields(text: string): object {
+  const result = [...text.matchAll(/\S+/g)]
+    .filter((_, index) => index % WORDS_PER_SPAN === 0)
+    .map(({ 0: word, index: start }) => ({
+      value: { start, end: start + word.length, text: word, labels: ['ORG'] },
+      id: `region-${start}`,
+      from_name: 'label',
+      to_name: 'text',
+      type: 'labels',
+      origin: 'manual',
+    }));
+  return { annotations: [{ completed_by: 1, result, was_cancelled: false }], data: { text } };
+}
+
+/** Writes documents with about a kilobyte of text, and returns their number. */
+function writeInput(path: string, { paragraphs, fieldsOf, bytes }: Run): number {
   const samples = paragraphs.map((_, index) =>
-    JSON.stringify(paragraphs.slice(index, index + PARAGRAPHS_PER_DOCUMENT).join('\n')),
+    JSON.stringify(fieldsOf(paragraphs.slice(index, index + PARAGRAPHS_PER_DOCUMENT).join('\n'))),
   );
   let id = 0;
   do {
-    const lines = samples.map((text) => `{"id":"doc-${id++}","text":${text},"year":1948}\n`);
+    const lines = samples.map((fields) => `{"id":"doc-${id++}",${fields.slice(1)}\n`);
     appendFileSync(path, lines.join(''));
   } while (statSync(path).size < bytes);
   return id;
 }
 
-function measure(run: Run): Result {
+async function countLines(path: string): Promise<number> {
+  let count = 0;
+  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    for (let at = 0; (at = chunk.indexOf('\n', at) + 1) > 0;) count++;
+  }
+  return count;
+}
+
+function normalize(
+  folder: string,
+  flags: string[],
+): { seconds: number; usage: NodeJS.ResourceUsage } {
+  const printed = openSync(join(folder, 'printed'), 'w');
+  const args = ['--import', REPORT_USAGE, BIN, 'normalize', '--jsonl', 'corpus.jsonl', ...flags];
+  const started = performance.now();
+  const child = spawnSync(process.execPath, args, {
+    cwd: folder,
+    stdio: ['ignore', printed, 'pipe', 'pipe'],
+  });
+  const seconds = (performance.now() - started) / 1000;
+  closeSync(printed);
+  if (child.status !== 0) throw new Error(String(child.stderr));
+  return { seconds, usage: JSON.parse(String(child.output[3])) as NodeJS.ResourceUsage };
+}
+
+async function measure(run: Run): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'layout-corpus-'));
   try {
-    const [input, out] = [join(folder, 'corpus.jsonl'), join(folder, 'out')];
+    const input = join(folder, 'corpus.jsonl');
     const documents = writeInput(input, run);
-    const command = [join(CLI, 'bin/layout.cjs'), 'normalize', '--jsonl', input, '--out', out];
-    const started = performance.now();
-    const child = spawnSync(process.execPath, ['--import', PRINT_PEAK, ...command, ...run.flags]);
-    const seconds = (performance.now() - started) / 1000;
-    if (child.status !== 0) throw new Error(String(child.stderr));
-    const manifest = readFileSync(join(out, 'manifest.json'), 'utf8');
-    const { totals } = JSON.parse(manifest) as { totals: { documents: number } };
-    if (totals.documents !== documents) throw new Error('the output lacks some documents');
+    const { seconds, usage } = normalize(folder, run.flags);
+    if ((await countLines(join(folder, run.result))) !== documents) {
+      throw new Error('the output lacks some documents');
+    }
 
     const megabytes = statSync(input).size / 1e6;
-    const peak = (Number(child.stdout) * 1024) / 1e6;
+    const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+    const peak = (usage.maxRSS * 1024) / 1e6;
     const ratio = megabytes / seconds / run.megabytesPerSecond;
     return {
       job: run.job,
@@ -74,7 +126,8 @@ function measure(run: Run): Result {
       spread: [ratio, ratio],
       target: 1,
       note:
-        `${(megabytes / seconds).toFixed(1)} MB/s in one run of ${documents} documents, ` +
+        `${(megabytes / seconds).toFixed(1)} MB/s (${(megabytes / cpuSeconds).toFixed(1)} by CPU time) ` +
+        `in one run of ${documents} documents, ` +
         `peak ${peak.toFixed(0)} MB (${peak < TARGET_PEAK_MB ? 'meets' : 'MISSES'} ${TARGET_PEAK_MB})`,
     };
   } finally {
@@ -82,21 +135,40 @@ function measure(run: Run): Result {
   }
 }
 
-export function* run(): Iterable<Result> {
-  yield measure({
+export async function* run(): AsyncIterable<Result> {
+  const toFolder: Run = {
     job: 'layout normalize --out',
-    flags: [],
+    flags: ['--out', 'out'],
+    result: 'out/records.jsonl',
     kind: 'JSONL',
     paragraphs: messyParagraphs(),
+    fieldsOf: plainFields,
     bytes: BYTES,
     megabytesPerSecond: 25,
-  });
+  };
+  yield measure(toFolder);
   yield measure({
+    ...toFolder,
     job: 'layout normalize --steps',
-    flags: ['--steps', 'nfkc,invisible,whitespace'],
+    flags: [...toFolder.flags, '--steps', 'invisible,nfkc,whitespace'],
     kind: 'of udhr',
     paragraphs: udhrCodes().flatMap(udhrParagraphs),
     bytes: BYTES / 5,
     megabytesPerSecond: 15,
+  });
+  const printed: Run = {
+    ...toFolder,
+    job: 'layout normalize --print jsonl',
+    flags: ['--print', 'jsonl'],
+    result: 'printed',
+  };
+  yield measure(printed);
+  const fields = ['--text-field', 'data.text', '--spans-field', 'annotations.*.result'];
+  yield measure({
+    ...printed,
+    flags: [...printed.flags, ...fields, '--offsets', 'utf16'],
+    kind: 'of Label Studio tasks',
+    fieldsOf: labelStudioFields,
+    bytes: BYTES / 5,
   });
 }
