@@ -35,9 +35,6 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -283,9 +280,6 @@ importers:
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -534,9 +528,6 @@ importers:
       '@layout/normalize':
         specifier: workspace:^
         version: link:../normalize
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -3207,9 +3198,6 @@ packages:
 
   json-stable-stringify-without-jsonify@1.0.1:
     resolution: {integrity: sha512-Bdboy+l7tA3OGW6FjyFHWkP5LuByj1Tk33Ljyq0axyzdk9//JSi2u3fP1QSmd1KNwq6VOKYGlAu87CisVir6Pw==}
-
-  jsonc-parser@3.3.1:
-    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -6350,8 +6338,6 @@ snapshots:
   json-schema-traverse@1.0.0: {}
 
   json-stable-stringify-without-jsonify@1.0.1: {}
-
-  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

@@ -33,3 +33,8 @@ export function parsePositive(value: string): number {
 export function terminalWidth(): number {
   return process.stdout.columns || 80;
 }
+
+/** Gathers the values of a flag that may be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -99,6 +99,33 @@ describe('an output folder', () => {
     expect(readdirSync(cwd)).toEqual(['docs', 'out']);
   });
 
+  test('is replaced though a file manager has looked at it', () => {
+    const { cwd, out, earlier } = withEarlierOutput();
+    for (const name of ['.DS_Store', '._records.jsonl', 'Thumbs.db'])
+      writeFileSync(join(out, name), '');
+    expect(runLayout(['normalize', 'docs', ...FORCE], { cwd }).status).toBe(0);
+    expect(readFolder(out)).toEqual(earlier);
+    expect(readdirSync(cwd)).toEqual(['docs', 'out']);
+    const seenEmpty = scratchFolder({ 'out/.DS_Store': '' });
+    expect(runLayout(['normalize', '--out', 'out'], { cwd: seenEmpty }).status).toBe(0);
+  });
+
+  test("is written where one thread cannot use another's descriptors, as under Deno", () => {
+    const { cwd, out, earlier } = withEarlierOutput();
+    // This runs in the main thread only.
+    const uselessDescriptor = `data:text/javascript,
+      import fs from 'node:fs';
+      const open = fs.openSync;
+      fs.openSync = (path, ...rest) => {
+        const file = open(path, ...rest);
+        if (String(path).endsWith('records.jsonl')) return open(path, 'r');
+        return file;
+      };`;
+    const command = ['--import', uselessDescriptor, BIN, 'normalize', 'docs', ...FORCE];
+    expect(spawnSync(process.execPath, command, { cwd }).status).toBe(0);
+    expect(readFolder(out)).toEqual(earlier);
+  });
+
   test.each([
     ['a file', { out: 'mine' }],
     ["someone's folder", { 'out/thesis.txt': 'mine' }],

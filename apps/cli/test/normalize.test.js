@@ -360,6 +360,8 @@ describe('invalid input', () => {
     [['--text-field', 'body'], '--text-field needs --jsonl'],
     [['--jsonl', '--spans-field', 's'], '--spans-field needs --out'],
     [['--diff', '--out', 'out'], 'cannot be used with'],
+    [['--print', 'jsonl'], '--print jsonl needs --jsonl'],
+    [['--diff', '--print', 'text'], 'cannot be used with'],
     [['--out', ''], '--out is empty'],
     [['--number-rows'], '--number-rows needs --jsonl'],
     [['--steps', 'nfc,lower'], 'The steps are whitespace, trim'],

@@ -25,6 +25,7 @@ describe('a result that does not fit on the disk is an error', () => {
     'reflow --diff a.md',
     'bidi a.md',
     'normalize a.md',
+    'normalize spans --jsonl --text-field note --print jsonl',
     'trace out spans',
     'render a.md --max-lines 1',
     'render a.md --max-lines 1 -o /dev/stdout',

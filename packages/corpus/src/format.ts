@@ -27,7 +27,12 @@ export type FaultCode =
 
 /** A span, with whatever else is said about it. */
 export type Annotation =
-  | (({ start: number; end: number } | { start_offset: number; end_offset: number }) &
+  | ((
+      | { start: number; end: number }
+      | { start_offset: number; end_offset: number }
+      | { value: { start: number; end: number } }
+      | { answer_start: number; text: string }
+    ) &
       (object | Record<string, unknown>))
   | readonly [start: number, end: number, ...rest: unknown[]];
 

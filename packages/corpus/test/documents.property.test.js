@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { DocumentChecker } from '../src/documents/documents.js';
 import { parseObject } from '../src/documents/json-line.js';
 import { SeenIds } from '../src/documents/seen-ids.js';
+import { editLine } from '../src/documents/raw-json.js';
 import { traceSpans } from '../src/index.js';
 
 const stringOf = (pieces) => fc.string({ unit: fc.constantFrom(...pieces) });
@@ -36,6 +37,10 @@ test('JSON comes apart into the members that a parser finds', () => {
         const [{ members }] = parseObject(json).find('it');
         const expected = Object.entries(JSON.parse(json).it);
         expect(members.map(({ name, json }) => [name, JSON.parse(json)])).toEqual(expected);
+        const edited = editLine(json, new Map(members.map((member) => [member, '7'])));
+        const sevens = expected.map(([name]) => [name, 7]);
+        const shape = Array.isArray(it) ? sevens.map(() => 7) : Object.fromEntries(sevens);
+        expect(edited).toBe(` ${JSON.stringify({ it: shape }, null, indent)} `);
       },
     ),
   );

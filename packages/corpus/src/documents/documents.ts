@@ -1,9 +1,16 @@
-import { checkChoice, checkOptions, LayoutError } from '@layout/core';
+import { checkOptions } from '@layout/core';
 import { clean } from '@layout/normalize';
-import { Fault, quoteId, refuse } from './faults.js';
-import type { CorpusInput, InputOptions, InputPlace, InvalidInput } from './inputs.js';
+import { Fault, quoteId, refuse, refuseInput, reportDoubts } from './faults.js';
+import {
+  type CorpusInput,
+  type InputOptions,
+  type InputPlace,
+  type InvalidInput,
+  type ReadingRules,
+  readingRules,
+} from './inputs.js';
 import { eachLine } from './json-line.js';
-import { type Document, fromLine, fromObject, type ReadingRules } from './parse-document.js';
+import { type Document, fromLine, fromObject } from './parse-document.js';
 import { SeenIds } from './seen-ids.js';
 import { SpansFields } from './spans-fields.js';
 
@@ -17,16 +24,8 @@ export class DocumentChecker {
   #spansFields: SpansFields;
 
   constructor(options: InputOptions) {
-    checkOptions(options);
-    const offsets = checkChoice(options.offsets, 'offsets', ['codepoint', 'utf16', 'utf8']);
-    // Refuses a bad step before any work is done.
-    if (options.steps !== undefined) clean('', options.steps);
-    const { spansFields = [] } = options;
-    if (!Array.isArray(spansFields)) {
-      throw new LayoutError('INVALID_ARGUMENT', 'spansFields must be an array of names');
-    }
-    this.settings = { ...options, offsets };
-    this.#spansFields = new SpansFields(spansFields);
+    this.settings = readingRules(options);
+    this.#spansFields = new SpansFields(options.spansFields ?? []);
   }
 
   /** The documents of an input in order, with each that is left out in its place. */
@@ -41,8 +40,7 @@ export class DocumentChecker {
         );
       }
     } else if (isInvalid(input)) {
-      const { code, reason } = input;
-      yield code === 'outside-link' ? input : refuse(new Fault(code, reason), input, settings);
+      yield refuseInput(input, settings);
     } else {
       yield this.#attempt(input, () => fromObject(input, settings));
     }
@@ -60,14 +58,22 @@ export class DocumentChecker {
   }
 
   #attempt(place: InputPlace, parse: () => Document): Document | InvalidInput {
+    let document;
     try {
-      const document = parse();
+      document = parse();
       this.#checkGrowth(document);
-      if (this.#ids.add(document.documentId)) return document;
-      throw new Fault('repeated-id', `repeated ID ${quoteId(document.documentId)}`);
+      if (!this.#ids.add(document.documentId)) {
+        throw new Fault('repeated-id', `repeated ID ${quoteId(document.documentId)}`);
+      }
     } catch (error) {
       return refuse(error, place, this.settings);
     }
+    if (document.doubts.length > 0) {
+      // A document that has no line is known by its ID.
+      const named = place.line ? place : { path: `document ${quoteId(document.documentId)}` };
+      reportDoubts(document.doubts, named, this.settings);
+    }
+    return document;
   }
 }
 

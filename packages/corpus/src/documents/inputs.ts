@@ -1,6 +1,6 @@
-import type { LayoutError } from '@layout/core';
-import type { OffsetUnit, Step } from '@layout/normalize';
-import type { Annotation, FaultCode } from '../format.js';
+import { checkChoice, checkOptions, type LayoutError } from '@layout/core';
+import { clean, type OffsetUnit, type Step } from '@layout/normalize';
+import type { Annotation, FaultCode, Treatment } from '../format.js';
 
 /** Where an input came from. */
 export interface InputPlace {
@@ -55,6 +55,26 @@ export interface SkipOptions {
   onSkip?: (error: LayoutError) => void;
 }
 
+/** An annotation that was moved, but may not mean what it should. */
+export interface Doubt {
+  /** Its copy of its text is not what its offsets cover, or all that it covered was removed. */
+  kind: 'wrong-text' | 'emptied';
+  /** Where it is and what is wrong, in words that may change. */
+  message: string;
+  /** The units in which its offsets would cover its copy. */
+  fittingUnits: OffsetUnit[];
+}
+
+/** A document after cleaning. */
+export interface CleanedDocument {
+  /** As in its record. */
+  documentId: string;
+  /** The result of the rule or the steps. */
+  canonicalText: string;
+  /** If it came as a line of JSON: what `cleanJsonLines` makes of that. */
+  jsonLine?: string;
+}
+
 /** How documents are read and cleaned. A field's name may be a path such as `data.text`. */
 export interface InputOptions extends SkipOptions {
   /** The steps of `clean`. Default: the whitespace rule. */
@@ -65,8 +85,20 @@ export interface InputOptions extends SkipOptions {
   idField?: string;
   /** In JSON Lines, the field with the text. Default: `text`. */
   textField?: string;
-  /** In JSON Lines, the fields with annotations. */
+  /** In JSON Lines, the fields with annotations. In these paths, `*` is each item of a list. */
   spansFields?: readonly string[];
   /** Gives a line with no ID that of `FILE:LINE`. */
   numberRows?: boolean;
+  /** Is told of each annotation that is in doubt. */
+  onDoubt?: (doubt: Doubt) => void;
+}
+
+export type ReadingRules = InputOptions & Treatment;
+
+/** Refuses bad options before any work is done. */
+export function readingRules(options: InputOptions): ReadingRules {
+  checkOptions(options);
+  const offsets = checkChoice(options.offsets, 'offsets', ['codepoint', 'utf16', 'utf8']);
+  if (options.steps !== undefined) clean('', options.steps);
+  return { ...options, offsets };
 }

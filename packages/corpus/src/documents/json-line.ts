@@ -1,7 +1,7 @@
 import { offsetConverter } from '@layout/normalize';
 import { Fault } from './faults.js';
 import type { InputPlace, JsonLines } from './inputs.js';
-import { JsonNode } from './raw-json.js';
+import { type JsonNode, nodeOf } from './raw-json.js';
 
 /** Each kind of JSON value can be told by its first character. `null` passes for an empty array. */
 const KINDS = { 'a string': /^"/, 'a string or a number': /^["\d-]/, 'an array': /^[[n]/ };
@@ -29,11 +29,11 @@ export function* eachLine(input: JsonLines): Generator<[json: string, place: Inp
 export function parseObject(line: string): JsonNode {
   let node;
   try {
-    node = new JsonNode(line.trim(), JSON.parse(line));
+    node = nodeOf(line);
   } catch (error) {
     throw badJson(line, error as SyntaxError);
   }
-  if (node.json.startsWith('{')) return node;
+  if (node.isObject) return node;
   throw new Fault('bad-json', 'not a JSON object; each line must hold one');
 }
 
@@ -67,7 +67,7 @@ export function requireField(
   throw new Fault('missing-field', `the field "${field}" is missing${hint && `; ${hint}`}`);
 }
 
-/** A number becomes a string exactly as it is written. */
+/** The ID in a field. A number becomes a string exactly as it is written. */
 export function idOf({ json, value }: JsonNode): string {
   return typeof value === 'string' ? value : json;
 }

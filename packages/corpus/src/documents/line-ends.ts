@@ -38,17 +38,28 @@ function* eachLineEnd(text: string): Generator<LineEnd> {
 }
 
 /**
- * A text with the offsets of the given one, or `undefined` if the record does not say enough. Only
- * a CRLF moves offsets, so it does not matter which of the others were CR and which LF.
+ * The text as it was given, or `undefined` if the record does not say enough. Only a CRLF moves
+ * offsets, so for those alone it does not matter which of the others were CR and which LF.
  */
-export function restoreGiven(analysisText: string, source: RecordSource): string | undefined {
-  const { lf, crlf, cr } = source.lineEnds;
-  const mark = source.byteOrderMark ? MARK : '';
-  if (crlf === 0) return mark + analysisText;
-  if (lf + cr === 0) return mark + analysisText.split('\n').join(SPELLINGS.crlf);
-  const ends = source.lineEndRuns?.flatMap(([kind, count]) => Array(count).fill(SPELLINGS[kind]));
-  const lines = ends && analysisText.split('\n').map((line, index) => line + (ends[index] ?? ''));
-  return lines && mark + lines.join('');
+export function restoreGiven(
+  analysisText: string,
+  { lineEnds, lineEndRuns, byteOrderMark }: RecordSource,
+  needs: 'offsets' | 'text',
+): string | undefined {
+  const mark = byteOrderMark ? MARK : '';
+  if (lineEndRuns) {
+    const ends = lineEndRuns.flatMap(([kind, count]) => Array(count).fill(SPELLINGS[kind]));
+    return (
+      mark +
+      analysisText
+        .split('\n')
+        .map((line, index) => line + (ends[index] ?? ''))
+        .join('')
+    );
+  }
+  const [kind = 'lf', other] = (['crlf', 'lf', 'cr'] as const).filter((each) => lineEnds[each] > 0);
+  if (other && (kind === 'crlf' || needs === 'text')) return undefined;
+  return mark + (kind === 'lf' ? analysisText : analysisText.split('\n').join(SPELLINGS[kind]));
 }
 
 /** On the way in, only the CR of a CRLF goes: a span that holds just the LF keeps the line end. */

@@ -1,30 +1,53 @@
 // Takes valid JSON apart and keeps each part as it was written. To parse and write them again would
 // round long numbers and put keys in another order.
-import { createScanner } from 'jsonc-parser';
+import { spaceEnd, stringEnd, valueEnd } from './json-tokens.js';
 
-/**
- * The scanner decodes each string, which for a document's text is an eighth of a whole run. This
- * passes over one instead, unless it has so many escapes that the engine's stack could overflow.
- */
-const STRING = /\s*("[^"\\]*(?:\\.[^"\\]*){0,9999}")/y;
+/** The new JSON of some values, none of which holds another. */
+export type Edits = Map<JsonNode, string>;
+
+/** What the values of one line share. */
+interface Line {
+  text: string;
+  /** For `valueEnd`. */
+  ends: Map<number, number>;
+}
 
 /** A JSON value: a whole line, a member of an object, or an item of an array. */
 export class JsonNode {
   #members: JsonNode[] | undefined;
 
   constructor(
-    /** The value as it was written. */
-    readonly json: string,
-    /** The value as it was parsed. */
-    readonly value: unknown,
+    private line: Line,
+    /** Where it lies in its line. */
+    readonly start: number,
+    readonly end: number,
+    /** The parsed object or array that has it under `name`. */
+    private container: unknown,
     /** Its key, or its index. */
     readonly name = '',
-    /** The key and the colon as they were written. */
-    readonly label = '',
+    private keyStart = start,
   ) {}
 
+  /** The value as it was written. */
+  get json(): string {
+    return this.line.text.slice(this.start, this.end);
+  }
+
+  /** The value as it was parsed. Few are asked for, and to look one up by a new string is slow. */
+  get value(): unknown {
+    return (this.container as Record<string, unknown> | undefined)?.[this.name];
+  }
+
+  get isArray(): boolean {
+    return this.line.text[this.start] === '[';
+  }
+
+  get isObject(): boolean {
+    return this.line.text[this.start] === '{';
+  }
+
   get members(): JsonNode[] {
-    return (this.#members ??= /^[[{]/.test(this.json) ? splitMembers(this) : []);
+    return (this.#members ??= this.isArray || this.isObject ? this.#split() : []);
   }
 
   /**
@@ -35,74 +58,93 @@ export class JsonNode {
     const exact = this.members.filter(({ name }) => name === path);
     if (exact.length > 0) return exact;
     for (let dot = path.length; (dot = path.lastIndexOf('.', dot - 1)) > 0;) {
-      const parents = this.members.filter(({ name }) => name === path.slice(0, dot));
+      const head = path.slice(0, dot);
+      const parents = this.members.filter(({ name }) => name === head);
       const found = parents.length === 1 ? parents[0].find(path.slice(dot + 1)) : parents;
       if (found.length > 0) return found;
     }
     return [];
   }
 
-  /** This value with its key, if it has one. */
-  get whole(): string {
-    return this.label + this.json;
+  /**
+   * This value for a record: with edits, and without the `taken` members of its objects. An array's
+   * items stay, or the rest would move. Whatever holds a change loses the spaces between its members.
+   */
+  rebuilt(edits: Edits, taken: readonly JsonNode[] = []): string {
+    if (!this.#holds((node) => edits.has(node) || taken.includes(node))) return this.json;
+    const kept = this.members.filter((each) => this.isArray || !taken.includes(each));
+    const members = kept.map((each) => {
+      const edit = edits.get(each);
+      const label = this.line.text.slice(each.keyStart, each.start);
+      if (edit === undefined) return label + each.rebuilt(edits, taken);
+      return this.isArray ? edit : `"${each.name}":${edit}`;
+    });
+    return this.isArray ? `[${members.join(',')}]` : `{${members.join(',')}}`;
   }
 
-  /** The JSON of a container of this kind with other members. */
-  holding(members: readonly string[]): string {
-    return Array.isArray(this.value) ? `[${members.join(',')}]` : `{${members.join(',')}}`;
+  #split(): JsonNode[] {
+    const { line, value, isObject } = this;
+    const { text, ends } = line;
+    const members: JsonNode[] = [];
+    // Each turn starts past a bracket or a comma.
+    for (let at = spaceEnd(text, this.start + 1); at < this.end - 1;) {
+      const keyEnd = isObject ? stringEnd(text, at) : at;
+      const name = isObject ? parseKey(text, at, keyEnd) : String(members.length);
+      const start = isObject ? spaceEnd(text, spaceEnd(text, keyEnd) + 1) : at;
+      const end = valueEnd(text, start, ends);
+      members.push(new JsonNode(line, start, end, value, name, at));
+      at = spaceEnd(text, spaceEnd(text, end) + 1);
+    }
+    return members;
   }
 
-  /** This value without some that `find` gave. An array's items stay, or the rest would move. */
-  without(taken: readonly JsonNode[]): string {
-    if (!this.#holdsAny(taken)) return this.json;
-    const kept = this.members.filter((each) => Array.isArray(this.value) || !taken.includes(each));
-    return this.holding(kept.map((each) => each.label + each.without(taken)));
-  }
-
-  #holdsAny(nodes: readonly JsonNode[]): boolean {
-    return this.#members?.some((each) => nodes.includes(each) || each.#holdsAny(nodes)) ?? false;
+  #holds(isWanted: (node: JsonNode) => boolean): boolean {
+    return this.#members?.some((each) => isWanted(each) || each.#holds(isWanted)) ?? false;
   }
 }
 
-export function nodeOf(json: string): JsonNode {
-  return new JsonNode(json, JSON.parse(json));
+export function nodeOf(text: string): JsonNode {
+  const container = { '': JSON.parse(text) as unknown };
+  return new JsonNode(
+    { text, ends: new Map() },
+    spaceEnd(text, 0),
+    text.trimEnd().length,
+    container,
+  );
 }
 
-function splitMembers({ json, value }: JsonNode): JsonNode[] {
-  const values = value as Record<string, unknown>;
-  const scanner = createScanner(json, true);
-  /** Moves to the next token, and gives its first character. */
-  const next = (): string => {
-    scanner.scan();
-    return json[scanner.getTokenOffset()];
-  };
-  /** Moves past the value that `token` starts, and gives its JSON. */
-  const readValue = (token: string): string => {
-    const start = scanner.getTokenOffset();
-    for (let depth = nesting(token); depth > 0;) depth += nesting(next());
-    return json.slice(start, scanner.getPosition());
-  };
-  const readAfterColon = (): string => {
-    next();
-    STRING.lastIndex = scanner.getPosition();
-    const string = STRING.exec(json)?.[1];
-    if (string) scanner.setPosition(STRING.lastIndex);
-    return string ?? readValue(next());
-  };
-
-  const members: JsonNode[] = [];
-  const isObject = next() === '{';
-  for (let token = next(); token !== '}' && token !== ']';) {
-    const start = scanner.getTokenOffset();
-    const name = isObject ? scanner.getTokenValue() : String(members.length);
-    const member = isObject ? readAfterColon() : readValue(token);
-    const label = json.slice(start, scanner.getPosition() - member.length);
-    members.push(new JsonNode(member, values[name], name, label));
-    if ((token = next()) === ',') token = next();
+/** A line with its edits, and with every other character as it was. */
+export function editLine(line: string, edits: Edits): string {
+  let edited = '';
+  let copied = 0;
+  for (const node of [...edits.keys()].sort((a, b) => a.start - b.start)) {
+    edited += line.slice(copied, node.start) + edits.get(node);
+    copied = node.end;
   }
-  return members;
+  return edited + line.slice(copied);
 }
 
-function nesting(token: string): number {
-  return token === '{' || token === '[' ? 1 : token === '}' || token === ']' ? -1 : 0;
+const NOT_ASCII = /[^\0-\x7f]/;
+
+/** The JSON of `text`, in place of a string. If that was escaped to ASCII, as Python does, so is this. */
+export function respell({ json, value }: JsonNode, text: string): string {
+  if (text === value) return json;
+  const wasEscaped =
+    json.includes('\\u') && !NOT_ASCII.test(json) && NOT_ASCII.test(value as string);
+  return wasEscaped
+    ? JSON.stringify(text).replace(/[^\0-\x7f]+/g, escapeUnits)
+    : JSON.stringify(text);
+}
+
+function escapeUnits(run: string): string {
+  let escaped = '';
+  for (let at = 0; at < run.length; at++) {
+    escaped += `\\u${run.charCodeAt(at).toString(16).padStart(4, '0')}`;
+  }
+  return escaped;
+}
+
+function parseKey(text: string, start: number, end: number): string {
+  const key = text.slice(start + 1, end - 1);
+  return key.includes('\\') ? (JSON.parse(`"${key}"`) as string) : key;
 }

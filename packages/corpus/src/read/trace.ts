@@ -1,19 +1,29 @@
 import { checkOptions, LayoutError } from '@layout/core';
-import { restore } from '@layout/normalize';
 import { parseDisguised, stringifyDisguised } from '../documents/big-integers.js';
-import { Fault, quoteId, refuse } from '../documents/faults.js';
-import type { InvalidInput, JsonLines, SkipOptions } from '../documents/inputs.js';
-import { eachLine, idOf, parseObject, requireField } from '../documents/json-line.js';
-import { mapFromAnalysis, restoreGiven } from '../documents/line-ends.js';
-import { nodeOf } from '../documents/raw-json.js';
+import { Fault, quoteId } from '../documents/faults.js';
+import type { Doubt, InvalidInput, JsonLines, SkipOptions } from '../documents/inputs.js';
+import { idOf, parseObject, requireField } from '../documents/json-line.js';
+import { moveArray, MovedSpans } from '../documents/moved-spans.js';
+import { editLine, respell } from '../documents/raw-json.js';
+import { rewriteLines, type RewrittenLine } from '../documents/rewrite-lines.js';
 import { SpansFields } from '../documents/spans-fields.js';
-import { moveAnnotations, type SpanMover, spanMover } from '../documents/spans.js';
 import type { Annotation, CorpusRecord } from '../format.js';
 import { RecordIndex } from './record-index.js';
+import { keptTracers, tracerOf } from './tracers.js';
 
-/** A tracer of a long document is kept, since many lines may name it. This bounds them all. */
-const MOST_KEPT_UNITS = 1 << 24;
-const LEAST_KEPT_UNITS = 1 << 12;
+/** How lines are traced. A field's name may be a path, as for `writeCorpus`. */
+export interface TraceOptions extends SkipOptions {
+  /** The field with the ID of a record. Default: `documentId`. */
+  idField?: string;
+  /** The fields with annotations. Default: `spans`. If they are named, right copies of text are updated. */
+  spansFields?: readonly string[];
+  /** A field with the canonical text, which gets the text as it was given. */
+  textField?: string;
+  /** Gives each span the text that it covers in the source. */
+  withText?: boolean;
+  /** Is told of each annotation that is in doubt. */
+  onDoubt?: (doubt: Doubt) => void;
+}
 
 /**
  * Moves annotations from a record's canonical text to the text as it was given, with its byte-order
@@ -24,79 +34,51 @@ export function traceSpans<T extends Annotation>(record: CorpusRecord, spans: re
   if (!Array.isArray(spans)) throw new LayoutError('INVALID_ARGUMENT', 'spans must be an array');
   try {
     return parseDisguised(
-      moveAnnotations(nodeOf(stringifyDisguised(spans)), tracerOf(record)),
+      moveArray(stringifyDisguised(spans), tracerOf(record, 'offsets')).json,
     ) as T[];
   } catch (error) {
     throw error instanceof Fault ? new LayoutError('INVALID_DOCUMENT', error.message) : error;
   }
 }
 
-/** Takes lines of `{"documentId", "spans"}` in any order, and gives each with its spans traced. */
+/** Takes lines with an ID and spans, in any order, and gives each with its spans traced. */
 export async function* traceJsonLines(
   inputs: Iterable<JsonLines | InvalidInput> | AsyncIterable<JsonLines | InvalidInput>,
   folder: string,
-  options: SkipOptions = {},
+  options: TraceOptions = {},
 ): AsyncIterable<string> {
   checkOptions(options);
-  const tracerFor = keptTracers(await RecordIndex.read(folder));
-  const spansFields = new SpansFields(['spans']);
+  const { idField = 'documentId', textField } = options;
+  const spansFields = new SpansFields(options.spansFields ?? ['spans']);
+  const copyRule = options.withText ? 'add' : options.spansFields ? 'update' : 'keep';
+  const needs = copyRule === 'keep' && textField === undefined ? 'offsets' : 'text';
+  const tracerFor = keptTracers(await RecordIndex.read(folder), needs);
 
-  function traceLine(line: string): string {
+  function traceLine(line: string): RewrittenLine {
     const object = parseObject(line);
-    const move = tracerFor(idOf(requireField(object, 'documentId', 'a string or a number')));
-    const [spans] = spansFields.find(object);
-    if (!spans?.members.length) return line;
-    const traced = spans.label + moveAnnotations(spans, move);
-    return object.holding(object.members.map((each) => (each === spans ? traced : each.whole)));
+    const id = idOf(
+      requireField(object, idField, 'a string or a number', '--id-field names another'),
+    );
+    const tracer = tracerFor(id);
+    const moved = new MovedSpans(spansFields.find(object).flat(), tracer);
+    const edits = moved.edits(copyRule);
+    if (textField !== undefined) {
+      const text = requireField(object, textField, 'a string');
+      if (text.value !== tracer().from) {
+        throw new Fault(
+          'bad-field',
+          `the field "${textField}" is not the canonical text of ${quoteId(id)}`,
+        );
+      }
+      edits.set(text, respell(text, tracer().to));
+    }
+    // The spans of a record still have their copies from the source.
+    const doubts = moved.doubts(({ copy }, { text }) => text !== '' && copy?.value === text);
+    return { json: editLine(line, edits), doubts };
   }
 
   for await (const input of inputs) {
-    if ('reason' in input) {
-      refuse(new Fault(input.code, input.reason), input, options);
-      continue;
-    }
-    for (const [line, place] of eachLine(input)) {
-      try {
-        yield traceLine(line);
-      } catch (error) {
-        refuse(error, place, options);
-      }
-    }
+    for (const line of rewriteLines(input, traceLine, options)) yield line;
   }
-  spansFields.checkAllSeen('nothing was traced');
-}
-
-function tracerOf(record: CorpusRecord): SpanMover {
-  const { documentId, canonicalText, changes, source, offsetUnit } = record;
-  const { analysisText, toSource } = restore(canonicalText, changes, { offsets: offsetUnit });
-  const given = restoreGiven(analysisText, source);
-  if (given === undefined) {
-    const reason =
-      `${quoteId(documentId)} has mixed line ends, and an earlier release did not record ` +
-      'their places; normalize it again to trace it';
-    return () => {
-      throw new Fault('missing-field', reason);
-    };
-  }
-  const toGiven = mapFromAnalysis(given);
-  return spanMover(canonicalText, given, offsetUnit, (span) => toGiven(toSource(span)));
-}
-
-function keptTracers(index: RecordIndex): (documentId: string) => SpanMover {
-  const kept = new Map<string, SpanMover>();
-  let keptUnits = 0;
-  return (documentId) => {
-    const known = kept.get(documentId);
-    if (known) return known;
-    const record = index.get(documentId);
-    const tracer = tracerOf(record);
-    const { length } = record.canonicalText;
-    if (length < LEAST_KEPT_UNITS) return tracer;
-    if ((keptUnits += length) > MOST_KEPT_UNITS) {
-      kept.clear();
-      keptUnits = length;
-    }
-    kept.set(record.documentId, tracer);
-    return tracer;
-  };
+  spansFields.checkAllSeen('--spans-field names another');
 }

@@ -35,8 +35,9 @@ export class CorpusWriter {
     this.#treatment = `,${json(treatment).slice(1, -1)}`;
     const head = { formatVersion: steps ? 2 : 1, generator: GENERATOR, corpusId, ...treatment };
     this.#manifest.write(`${json(head, null, 2).slice(0, -'\n}'.length)},\n  "skipped": [`);
-    // Opened here, so that the thread cannot add a file to a folder that a signal has just cleared.
-    this.#records = new RecordThread({ file: this.#open(folder, FILES.records), steps, offsets });
+    // Made here, so that the thread cannot add a file to a folder that a signal has just cleared.
+    this.#open(folder, FILES.records);
+    this.#records = new RecordThread({ path: join(folder, FILES.records), steps, offsets });
   }
 
   add(document: Document): void {

@@ -28,6 +28,12 @@ import { identityOf } from './overlap.js';
 const NEW = 'new';
 const OLD = 'old';
 
+const OUR_FILES = Object.values(FILES);
+/** What Finder, Explorer and Dolphin leave in a folder that they show. It is nobody's work. */
+const LITTER = ['.DS_Store', 'Thumbs.db', 'desktop.ini', '.directory'];
+/** On a disk that cannot hold a file's attributes, macOS keeps them in `._NAME`. */
+const DISPOSABLE = [...LITTER, ...[...LITTER, ...OUR_FILES].map((name) => `._${name}`)];
+
 export interface Destination {
   /** The path as the user gave it, for messages. */
   out: string;
@@ -91,7 +97,9 @@ function checkReplaceable({ out, target, force }: Destination): void {
   if (!existsSync(target)) return;
   const stats = statSync(target);
   if (!stats.isDirectory()) throw refusal(out, 'exists, and is not a folder');
-  const entries = readdirSync(target, { withFileTypes: true });
+  const entries = readdirSync(target, { withFileTypes: true }).filter(
+    (entry) => !entry.isFile() || !DISPOSABLE.includes(entry.name),
+  );
   if (entries.length > 0) {
     if (!hasOurManifest(target)) {
       throw refusal(
@@ -99,9 +107,7 @@ function checkReplaceable({ out, target, force }: Destination): void {
         'exists, and layout normalize did not write it, so even --force leaves it alone',
       );
     }
-    const foreign = entries.find(
-      (entry) => !entry.isFile() || !Object.values(FILES).includes(entry.name),
-    );
+    const foreign = entries.find((entry) => !entry.isFile() || !OUR_FILES.includes(entry.name));
     if (foreign)
       throw refusal(
         out,
@@ -155,9 +161,10 @@ function clear(work: string, target: string): void {
   if (existsSync(join(work, NEW))) chmodSync(join(work, NEW), 0o700);
   // Files go by name, never recursively, so that nothing but our own can be deleted.
   for (const folder of [join(work, OLD), join(work, NEW)].filter((path) => existsSync(path))) {
-    for (const file of Object.values(FILES)) rmSync(join(folder, file), { force: true });
+    for (const file of [...OUR_FILES, ...DISPOSABLE]) rmSync(join(folder, file), { force: true });
     rmdirSync(folder);
   }
+  for (const file of DISPOSABLE) rmSync(join(work, file), { force: true });
   rmdirSync(work);
 }
 

@@ -6,8 +6,8 @@ import type { Treatment } from '../format.js';
 import type { RecordTotals } from './record-writer.js';
 
 export interface WorkerData extends Treatment {
-  /** The descriptor of an open file. */
-  file: number;
+  /** An empty file. The thread opens it, since under Deno threads do not share descriptors. */
+  path: string;
 }
 
 /** What the thread is sent. It answers each batch with the totals so far. */

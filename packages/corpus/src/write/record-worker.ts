@@ -1,5 +1,6 @@
 // The entry point of `RecordThread`'s thread. Any error ends it, and goes to the main thread.
 import { on } from 'node:events';
+import { closeSync, openSync } from 'node:fs';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { LayoutError } from '@layout/core';
 import { quoteId } from '../documents/faults.js';
@@ -7,7 +8,9 @@ import { FileWriter } from './file-writer.js';
 import type { Batch, WorkerData } from './record-thread.js';
 import { RecordWriter } from './record-writer.js';
 
-async function serve(port: MessagePort, { file, ...treatment }: WorkerData): Promise<void> {
+async function serve(port: MessagePort, { path, ...treatment }: WorkerData): Promise<void> {
+  // If the thread is stopped early, the runtime closes it.
+  const file = openSync(path, 'r+');
   const output = new FileWriter(file);
   const writer = new RecordWriter(output, treatment);
   for await (const [{ strings, isLast }] of on(port, 'message') as AsyncIterable<[Batch]>) {
@@ -20,7 +23,7 @@ async function serve(port: MessagePort, { file, ...treatment }: WorkerData): Pro
         throw new LayoutError(error.code, `document ${quoteId(documentId)}: ${error.message}`);
       }
     }
-    if (isLast) await output.finish();
+    if (isLast) await output.finish().finally(() => closeSync(file));
     port.postMessage(writer.totals);
   }
 }

@@ -1,6 +1,6 @@
 import { checkText, LayoutError } from '@layout/core';
 import { DocumentChecker } from '../documents/documents.js';
-import type { CorpusInput, InputOptions } from '../documents/inputs.js';
+import type { CleanedDocument, CorpusInput, InputOptions } from '../documents/inputs.js';
 import type { Totals } from '../format.js';
 import { CorpusWriter } from './corpus-writer.js';
 import { writeFolder } from './output-folder.js';
@@ -16,6 +16,8 @@ export interface WriteOptions extends InputOptions {
   sources?: readonly (string | number)[];
   /** Is told the number of documents so far, after each input. */
   onProgress?: (documents: number) => void;
+  /** Is given each document as it is written. The run waits for a promise that it returns. */
+  onCleaned?: (document: CleanedDocument) => void | Promise<void>;
 }
 
 /**
@@ -28,7 +30,7 @@ export async function writeCorpus(
   options: WriteOptions = {},
 ): Promise<Totals> {
   const checker = new DocumentChecker(options);
-  const { corpusId = 'corpus', force = false, sources = [] } = options;
+  const { corpusId = 'corpus', force = false, sources = [], onCleaned } = options;
   checkText(corpusId, 'corpusId');
   checkText(folder, 'folder');
   if (folder === '') throw new LayoutError('INVALID_ARGUMENT', 'folder must not be empty');
@@ -41,6 +43,7 @@ export async function writeCorpus(
         for (const found of checker.check(input)) {
           if ('documentId' in found) writer.add(found);
           else writer.skip(found);
+          if (onCleaned && 'documentId' in found) await onCleaned(found.cleaned());
           if (writer.isBehind) await writer.catchUp();
         }
         options.onProgress?.(writer.documents);

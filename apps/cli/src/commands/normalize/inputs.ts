@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { CorpusInput, InputDocument } from '@layout/corpus';
+import type { CorpusInput, InputDocument, InvalidInput, JsonLines } from '@layout/corpus';
 import { ContentError } from '../../errors.js';
 import { inputName, readBytes } from '../../input/bytes.js';
 import { decodeParts, type ReadOptions } from '../../input/decode.js';
@@ -15,22 +15,39 @@ type OnChunk = (chunk: Buffer) => void;
 const LINES_TO_SEARCH = 100;
 
 /** What the sources hold, in order. `onChunk` is told of the bytes as they are on disk. */
-export async function* readInputs(
+export function readInputs(
   sources: readonly Source[],
   { jsonl, encoding }: NormalizeFlags,
   onChunk?: OnChunk,
 ): AsyncGenerator<CorpusInput> {
+  return (jsonl ? readLines : readFiles)(sources, encoding, onChunk);
+}
+
+export async function* readLines(
+  sources: readonly Source[],
+  encoding?: string,
+  onChunk?: OnChunk,
+): AsyncGenerator<JsonLines | InvalidInput> {
   for (const source of sources) {
-    const place = { file: source.name, path: inputName(source.path) };
-    if (jsonl) {
-      yield* readJsonLines(sourceBytes(source, onChunk), place, encoding);
-    } else {
-      yield await readFileDocument(source, encoding, onChunk).then(
-        (document) => ({ ...document, ...place }),
-        (error) => invalidInput(error, place),
-      );
-    }
+    yield* readJsonLines(sourceBytes(source, onChunk), placeOf(source), encoding);
   }
+}
+
+async function* readFiles(
+  sources: readonly Source[],
+  encoding?: string,
+  onChunk?: OnChunk,
+): AsyncGenerator<InputDocument | InvalidInput> {
+  for (const source of sources) {
+    yield await readFileDocument(source, encoding, onChunk).then(
+      (document) => ({ ...document, ...placeOf(source) }),
+      (error) => invalidInput(error, placeOf(source)),
+    );
+  }
+}
+
+function placeOf({ name, path }: Source): { file: string; path: string } {
+  return { file: name, path: inputName(path) };
 }
 
 async function* sourceBytes({ path, fault }: Source, onChunk?: OnChunk): AsyncGenerator<Buffer> {

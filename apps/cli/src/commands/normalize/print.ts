@@ -1,6 +1,5 @@
 import { clean, collapseWhitespace, type Step } from '@layout/normalize';
 import { warnOfSkipped } from '../../errors.js';
-import { refuseOwnOutput, STANDARD_ERROR } from '../../input/own-output.js';
 import { inputName } from '../../input/reader.js';
 import { write } from '../../output.js';
 import type { NormalizeFlags } from './define.js';
@@ -18,28 +17,37 @@ interface Text {
 }
 
 /** Prints the canonical text of each document, or under `--diff` its changed places. */
-export async function printTexts(found: readonly Source[], flags: NormalizeFlags): Promise<void> {
-  const sources = found.filter(({ fault }) => fault?.code !== 'outside-link');
-  const { steps, jsonl } = flags;
-  for (const { path } of sources) {
-    refuseOwnOutput(path);
-    // Each warning would be one more line to skip.
-    if (jsonl && flags.skipInvalid) refuseOwnOutput(path, STANDARD_ERROR);
-  }
-  let lineIsOpen = false;
+export async function printTexts(sources: readonly Source[], flags: NormalizeFlags): Promise<void> {
+  const { steps } = flags;
+  const joiner = new TextJoiner(flags.jsonl);
   for await (const { label, blocks } of readTexts(sources, flags)) {
-    if (lineIsOpen) await write('\n');
-    lineIsOpen = false;
+    await write(joiner.startDocument());
     for await (const { text, line } of blocks) {
       if (flags.diff) {
         for (const lines of describeChanges(label, text, line, steps)) await write(lines);
       } else {
-        const canonical = steps ? clean(text, steps).text : collapseWhitespace(text);
-        const isUnended = !canonical.endsWith('\n');
-        await write(jsonl && isUnended ? `${canonical}\n` : canonical);
-        lineIsOpen = !jsonl && canonical !== '' && isUnended;
+        await write(joiner.add(steps ? clean(text, steps).text : collapseWhitespace(text)));
       }
     }
+  }
+}
+
+/** Gives what to print so that each document starts on a new line. One of JSON Lines also ends its own. */
+export class TextJoiner {
+  #lineIsOpen = false;
+
+  constructor(private jsonl = false) {}
+
+  startDocument(): string {
+    const lineEnd = this.#lineIsOpen ? '\n' : '';
+    this.#lineIsOpen = false;
+    return lineEnd;
+  }
+
+  add(canonical: string): string {
+    const isUnended = !canonical.endsWith('\n');
+    this.#lineIsOpen = !this.jsonl && canonical !== '' && isUnended;
+    return this.jsonl && isUnended ? `${canonical}\n` : canonical;
   }
 }
 
