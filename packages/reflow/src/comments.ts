@@ -1,5 +1,6 @@
 import { commonIndent, Cursor, hasText, isBlank } from './cursor.js';
 import { type Emit, StructureReader } from './structure.js';
+import { switchAt } from './switches.js';
 
 const BLOCK_OPENER = /^[ \t]*\/\*[*!]*(?=[ \t]|$)/;
 const STAR_MARGIN = /^[ \t]*\*(?=[ \t]|$)/;
@@ -16,11 +17,13 @@ export class CommentReader {
   readonly #lines: readonly string[];
   readonly #markerOf: MarkerOf;
   readonly #emit: Emit;
+  readonly #exampleIndent: number | undefined;
 
-  constructor(lines: readonly string[], markerOf: MarkerOf, emit: Emit) {
+  constructor(lines: readonly string[], markerOf: MarkerOf, emit: Emit, exampleIndent?: number) {
     this.#lines = lines;
     this.#markerOf = markerOf;
     this.#emit = emit;
+    this.#exampleIndent = exampleIndent;
   }
 
   startsAt(index: number): boolean {
@@ -37,10 +40,17 @@ export class CommentReader {
     const opener = BLOCK_OPENER.exec(lines[first])?.[0];
     if (opener !== undefined) return this.#readBlock(first, limit, opener);
     const margin = this.#marginOf(lines[first]);
-    if (margin === undefined) return first + 1;
+    if (margin === undefined) {
+      // A switch needs no blank after its marker.
+      const turn = switchAt(lines[first].trimStart(), 'comment');
+      if (turn) this.#emit(turn);
+      return first + 1;
+    }
     let end = first + 1;
     while (end < limit && this.#marginOf(lines[end]) === margin) end++;
-    this.#readText(lines.slice(first, end), first, () => margin);
+    const comment = lines.slice(first, end);
+    if (!isNestedCode(comment, margin, lines[first - 1]))
+      this.#readText(comment, first, () => margin);
     return end;
   }
 
@@ -105,8 +115,13 @@ export class CommentReader {
   #readText(lines: readonly string[], first: number, marginOf: MarkerOf): void {
     const margins = lines.map(marginOf);
     const texts = lines.map((line, index) => line.slice(margins[index]?.length ?? line.length));
-    const reader = new StructureReader(texts, 'comment', { indent: commonIndent(texts) }, (found) =>
-      this.#emit({ ...found, first: first + found.first, hang: margins[found.first] + found.hang }),
+    const surroundings = { indent: commonIndent(texts), exampleIndent: this.#exampleIndent };
+    const reader = new StructureReader(texts, 'comment', surroundings, (found) =>
+      this.#emit(
+        'turns' in found
+          ? found
+          : { ...found, first: first + found.first, hang: margins[found.first] + found.hang },
+      ),
     );
     margins.forEach((margin, index) => {
       if (margin !== margins[index - 1]) reader.endParagraph();
@@ -114,6 +129,12 @@ export class CommentReader {
     });
     reader.endParagraph();
   }
+}
+
+/** Whether these lines are indented below code that was commented out with no blank, as `#if a:`. */
+function isNestedCode(comment: readonly string[], margin: string, above = ''): boolean {
+  const isBelowCode = above.startsWith(margin) && /^[^!\s].*\w/.test(above.slice(margin.length));
+  return isBelowCode && /^(?: {2}|\t)/.test(comment[0].slice(margin.length));
 }
 
 function starMarginOf(line: string): string | undefined {

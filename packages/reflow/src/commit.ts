@@ -1,5 +1,6 @@
 import { hasText } from './cursor.js';
 import { type Emit, StructureReader } from './structure.js';
+import { switchAt } from './switches.js';
 import { findTrailerBlock } from './trailers.js';
 
 /** Git ignores all that follows its scissors, and takes `---` for the start of a patch. */
@@ -53,7 +54,8 @@ export class CommitMessage {
         : this.#footerStart(subject, block.end);
     const reader = new StructureReader(lines, 'commit', {}, emit);
     for (let index = subject + 1; index < end; index++) {
-      if (this.#isComment(lines[index]) || CREDIT.test(lines[index])) reader.endParagraph();
+      const isComment = this.#isComment(lines[index]) && !switchAt(lines[index], 'commit');
+      if (isComment || CREDIT.test(lines[index])) reader.endParagraph();
       else reader.read(index);
     }
     reader.endParagraph();

@@ -1,13 +1,13 @@
-// Lines of a comment that a tool reads. Each keeps a line to itself, and the text around it is
-// refilled. Most are known by their shape, since every tool has its own.
+// Lines of a comment that well-known tools read. `prose.ts` protects those of any tool, by what they
+// lack. These are known for certain, so the text around one is refilled, and no break ever makes one.
 
 import { anyOf, isAllWords } from './patterns.js';
 
 /** Directives that may be all words. */
 const KEYWORD_DIRECTIVE = anyOf([
   /^(?:istanbul|c8|v8|hadolint|yamllint|ReSharper|clang-format) (?:ignore|disable|enable|restore|o(?:n|ff)\b)/,
-  /^(?:eslint|js[hl]int|noinspection|shellcheck|liquibase|nocov|noqa|nosec|nolint)\b/,
-  /^(?:NOLINT|NOSONAR|NOPMD|LCOV_|CHECKSTYLE|SPDX-|IWYU )|^Code generated .* DO NOT EDIT\.$/,
+  /^(?:eslint|js[hl]int|noinspection|shellcheck|liquibase|rollback|nocov|noqa|nosec|nolint)\b/,
+  /^(?:NOLINT|NOSONAR|NOPMD|LCOV_|CHECKSTYLE|SPDX-|IWYU )/,
   /^(?:globals?|exported) [\w$]+(?:[:,]| \*\/|$)|^falls? ?thr(?:ough|u)\b|^#?endregion\b|^#?region [A-Z]/,
 ]);
 
@@ -18,7 +18,7 @@ const DIRECTIVE = anyOf([
   // `prettier-ignore`, `pylint: disable=…`, `yaml-language-server: $schema=…`.
   /^[a-z][\w/-]*(?:-|: ?)(?:disable|enable|ignore|skip|nocheck|env\b|o(?:n|ff)\b|[\w$-]+=)/,
   /^(?:type|pragma|mypy|pyright|ruff|flake8|c[sS]pell|webpack[A-Z]\w+|RUN|CHECK[\w-]*|ANCHOR\w*): /,
-  /^name: \w+ :|^(?:syntax|escape|check) ?=|^want ["`]|^changeset \S+:|^rollback .*;$|^\$(?:Flow|Id:)/,
+  /^name: \w+ :|^(?:syntax|escape|check) ?=|^want ["`]|^changeset \S+:|^\$(?:Flow|Id:)/,
   // `compile-flags: …`, and RDoc's `call-seq:` and `label:: text`.
   /^[a-z]+(?:-[a-z]+)+:(?: |$)|^[^ :]+ *::(?: |$)/,
   // What compilers, bundlers and test runners read, and doc tags that take the rest of their line.

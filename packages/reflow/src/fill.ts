@@ -1,7 +1,8 @@
+import type { Span } from '@layout/core';
 import { breakLines, prepareText } from '@layout/linebreak';
 import { blockAt } from './blocks.js';
 import { areRows, hasUnknownMarker, isCode } from './code.js';
-import { isBlank, trimBlankEnd } from './cursor.js';
+import { isBlank } from './cursor.js';
 import { isDirective, startsToolInput } from './directives.js';
 import { isElementLine, startsWithElement } from './elements.js';
 import { fragileOffsets, NO_BREAK } from './inline.js';
@@ -15,70 +16,90 @@ import {
   startsLikeMarkup,
 } from './markers.js';
 import type { TextKind } from './paragraph.js';
+import { labelLength } from './prose.js';
+import { switchAt } from './switches.js';
 
 /** Whether a line that started with this text would mean something in this kind of input. */
 export type IsReserved = (text: string) => boolean;
 
-interface FillOptions {
-  /** The room on the first line and on the others, in cells. */
-  widths: [first: number, others: number];
+interface FitterOptions {
   ambiguous: 'narrow' | 'wide';
   within: TextKind;
   isReserved: IsReserved;
+  /** More spans that must stay on one line. */
+  whole?: readonly Span[];
 }
+
+/**
+ * Breaks a part of the text into lines, or gives nothing if every way would be misread.
+ *
+ * @param widths The room on the first line and on the others, in cells.
+ */
+type Fit = (start: number, end: number, widths: number[]) => Span[] | undefined;
 
 /** How far a test looks to each side of a break. What it misses, the check of whole lines finds. */
 const LOOK_AHEAD = 64;
 const LOOK_BEHIND = 8;
 const MAX_ATTEMPTS = 8;
 
-/**
- * Breaks a joined paragraph into lines that a second pass would join into the same text again.
- * Returns nothing if it finds no such lines.
- */
-export function fill(text: string, options: FillOptions): string[] | undefined {
-  // A definition's label may have been spread over several lines.
-  if (definitionAt(text)) return undefined;
-  const { within } = options;
+/** Finds lines for a joined passage that a second pass would join into the same text again. */
+export function createFitter(text: string, options: FitterOptions): Fit {
+  const { within, ambiguous, isReserved, whole = [] } = options;
   const marks = fragileOffsets(text);
+  for (const { start, end } of whole) marks.fill(NO_BREAK, start + 1, end);
+  // In one piece, a label keeps its field apart from the text above.
+  const label = labelLength(text);
+  if (label > 0) marks.fill(NO_BREAK, 0, text.lastIndexOf(' ', label - 1) + 2);
 
   function allowBreak(offset: number): boolean {
-    if (marks[offset] === NO_BREAK) return false;
+    if (marks[offset] === NO_BREAK || isBlank(text[offset])) return false;
     const spaced = text[offset - 1] === ' ';
-    const end = spaced ? offset - 1 : offset;
+    const end = endBefore(text, offset);
     const above = text.slice(Math.max(0, end - LOOK_BEHIND), end);
     const below = text.slice(offset, offset + LOOK_AHEAD);
     // Joining the two lines must give a space if and only if there is one now.
-    if (joinsTightly(above, below) === spaced || (!spaced && marks[offset] !== 0)) return false;
-    // Blanks that are still in a run belong to a code span.
-    if (isBlank(text[end - 1]) || isBlank(text[offset]) || endsInHardBreak(above)) return false;
-    if (startsLikeMarkup(below) || options.isReserved(below)) return false;
+    if (joinsTightly(above, below) === spaced) return false;
+    // In a code span, a break stands for one space exactly.
+    if (marks[offset] !== 0 && (!spaced || offset - end > 1)) return false;
+    if (endsInHardBreak(above) || startsLikeMarkup(below) || isReserved(below)) return false;
     if (within === 'comment') return !startsToolInput(below);
     return within !== 'unknown' || !hasUnknownMarker(below);
   }
 
   // Some lines are misread only as a whole, such as a lone HTML tag. Forbid their breaks and retry.
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const prepared = prepareText(text, {
-      ambiguous: options.ambiguous,
-      whitespace: 'preserve',
-      protectUrls: false,
-      allowBreak,
-    });
-    const fitted = breakLines(prepared, { width: options.widths, overflow: 'keep' });
-    // Cutting only at the starts keeps what the fitter would drop, such as soft hyphens.
-    const starts = fitted.map(({ start }, index) => (index === 0 ? 0 : start));
-    const lines = starts.map((start, index) => trimBlankEnd(text.slice(start, starts[index + 1])));
-    let clean = true;
-    lines.forEach((line, index) => {
-      if (!isMisread(line, lines[index - 1], within)) return;
-      clean = false;
-      marks[starts[index || 1] ?? 0] = NO_BREAK;
-    });
-    if (clean) return lines;
-    if (lines.length === 1) break;
-  }
-  return undefined;
+  return (from, to, width) => {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const prepared = prepareText(text.slice(from, to), {
+        ambiguous,
+        whitespace: 'preserve',
+        protectUrls: false,
+        allowBreak: (offset) => allowBreak(from + offset),
+      });
+      const fitted = breakLines(prepared, { width, overflow: 'keep' });
+      // Cutting only at the starts keeps what the fitter would drop, such as soft hyphens.
+      const starts = fitted.map(({ start }, index) => from + (index === 0 ? 0 : start));
+      const spans = starts.map((start, i) => ({
+        start,
+        end: endBefore(text, starts[i + 1] ?? to),
+      }));
+      const lines = spans.map(({ start, end }) => text.slice(start, end));
+      let clean = true;
+      lines.forEach((line, index) => {
+        if (!isMisread(line, lines[index - 1] ?? (from > 0 ? '' : undefined), within)) return;
+        clean = false;
+        marks[starts[index || 1] ?? from] = NO_BREAK;
+      });
+      if (clean) return spans;
+      if (lines.length === 1) break;
+    }
+    return undefined;
+  };
+}
+
+/** Where the blanks start that end at this offset. */
+function endBefore(text: string, offset: number): number {
+  while (isBlank(text[offset - 1])) offset--;
+  return offset;
 }
 
 function isMisread(line: string, above: string | undefined, within: TextKind): boolean {
@@ -91,6 +112,7 @@ function isMisread(line: string, above: string | undefined, within: TextKind): b
     definitionAt(line) !== undefined ||
     docTagLength(line) === line.length ||
     standsAlone(line) ||
+    switchAt(line, within) !== undefined ||
     isCode(line) ||
     (above !== undefined && (areRows(above, line) || startsChangeLogEntry(line)))
   );

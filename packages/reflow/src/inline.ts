@@ -16,9 +16,21 @@ const EXACT = anyOf([
 
 const BRACES = /\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\}){0,400}\}){0,400}\}/.source;
 
+/** TeX's maths. As in Pandoc, a dollar sign with a blank on its inner side is only money. */
+const MATHS = anyOf([
+  /\$(?<![\w\\$`]\$)(?![\s$`.,;:)'"])[^$`]{1,400}\$(?<![\s\\("']\$)(?![\w${(`])/,
+  /\$\$(?<!`\$\$)[^$`]{1,400}\$\$|\$`(?<!`\$`)[^`$]{1,400}`\$(?!`)|\\\((?:(?!\\\().){1,400}?\\\)/,
+]);
+
+/** A link's target with blanks in it, as in `[a](@ref b)`. A title may start a line. */
+const LINK_TARGET =
+  /\]\((?<=(?<![\w\])])\[[^[\]]{0,999}\]\()(?![^\s()]* ["'(])(?:[^()]|\([^()]{0,200}\)){1,400}\)/;
+
 /** What other tools read as one word. */
 const UNBREAKABLE = anyOf([
   EXACT,
+  MATHS,
+  LINK_TARGET,
   CHANGE_LOG_NAME,
   // An inline tag, an attribute list, and a block tag's modifiers, type and optional name.
   new RegExp(`(?=\\{[@:])${BRACES}|^@[\\w-]+(?:\\[[^\\]]*\\]| ?${BRACES}(?: \\[[^\\]]*\\])?)`),
@@ -35,8 +47,10 @@ const UNBREAKABLE = anyOf([
 const NAMES =
   /\]\([^()]*\)|\[[^[\]]*\](?!\()|<[^<>]*>|(?::\/\/|www\.|\w@)[^ \u3000-\u303f\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f]*/;
 
+const URL_OR_TAG = /\b[a-z]{2,8}:\/\/[!-~]*[\w/#=]|<(?:code|tt|c)>[^<]{0,200}<\/\w+>|<a [^<>]*>/;
+
 /** Whatever the patterns above find has one of these. */
-const MAY_HAVE_MARKUP = /^\(|[[\]<{\\@]|:\/\/|www\./;
+const MAY_HAVE_MARKUP = /^\(|[[\]<{\\@$]|:\/\/|www\./;
 
 /** Marks for the offsets of a paragraph. */
 export const NO_BREAK = 2;
@@ -85,12 +99,26 @@ export function unbreakableSpans(text: string): Span[] {
   return spansOf(UNBREAKABLE, text);
 }
 
+export function htmlTags(text: string): Span[] {
+  return spansOf(/<[A-Za-z][\w-]* [^<>]*>/, text);
+}
+
 function spansOf(pattern: RegExp, text: string): Span[] {
   if (!MAY_HAVE_MARKUP.test(text)) return [];
   return Array.from(text.matchAll(new RegExp(pattern, 'g')), ({ 0: found, index }) => ({
     start: index,
     end: index + found.length,
   }));
+}
+
+/** The text with zeros in place of its code spans, inline tags and URLs, which hold no sentence. */
+export function maskInlineMarkup(text: string): string {
+  const spans = [...codeSpans(text), ...unbreakableSpans(text), ...spansOf(URL_OR_TAG, text)];
+  let masked = '';
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+    if (end > masked.length) masked = (masked + text.slice(masked.length, start)).padEnd(end, '0');
+  }
+  return masked + text.slice(masked.length);
 }
 
 /** For each offset, the kind of break that would change inline markup there, or 0. */

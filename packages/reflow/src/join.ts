@@ -1,3 +1,4 @@
+import type { Span } from '@layout/core';
 import { trimBlankEnd } from './cursor.js';
 import { codeSpans, endsInCodeSpan, unbreakableSpans } from './inline.js';
 
@@ -30,17 +31,24 @@ export function joinsTightly(above: string, below: string): boolean {
   );
 }
 
+/** Makes one line of several, and says where the text of each lies in it. */
+export function chainLines(contents: readonly string[]): { text: string; lines: Span[] } {
+  const inCode = endsInCodeSpan(contents);
+  let text = '';
+  const lines = contents.map((content, index) => {
+    const start = text.length;
+    const line = trimBlankEnd(content);
+    const below = contents[index + 1];
+    if (inCode[index]) text += `${content} `;
+    else text += below === undefined || joinsTightly(line, below) ? line : `${line} `;
+    return { start, end: start + line.length };
+  });
+  return { text, lines };
+}
+
 /** Makes one line of several. Words get single spaces, but code and tags keep their own blanks. */
 export function joinLines(contents: readonly string[]): string {
-  const inCode = endsInCodeSpan(contents);
-  const text = contents
-    .map((content, index) => {
-      if (inCode[index]) return `${content} `;
-      const line = trimBlankEnd(content);
-      const below = contents[index + 1];
-      return below === undefined || joinsTightly(line, below) ? line : `${line} `;
-    })
-    .join('');
+  const { text } = chainLines(contents);
   if (!text.includes('  ') && !text.includes('\t')) return text;
 
   const isExact = new Uint8Array(text.length);

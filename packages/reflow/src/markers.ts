@@ -91,7 +91,7 @@ export function definitionGoesOn(above: string, line: string): boolean {
 
 /** The `--- | ---` under the first row of a table. */
 export function isTableDelimiter(line: string): boolean {
-  return /^[-|: \t]+$/.test(line) && line.includes('|') && line.includes('-');
+  return /^[-|+: \t]+$/.test(line) && /\||-\+-/.test(line) && line.includes('-');
 }
 
 /** Whether this line is joined to neither of its neighbours. */

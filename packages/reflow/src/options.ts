@@ -7,6 +7,8 @@ export interface ReflowOptions {
   syntax?: Syntax;
   /** Only these lines may change. They count from 1, and `last` is among them. */
   lines?: { first: number; last: number };
+  /** Make the smallest change that gets the lines to fit, and join no short ones. */
+  onlyLong?: boolean;
   /**
    * More comment markers, such as `%`. If a line starts with one, the text is taken for source
    * code, and only its comments are refilled. Blanks around a marker are ignored.
@@ -46,6 +48,7 @@ export function resolveOptions(options: ReflowOptions): Settings {
   return {
     source: isMarkdown ? undefined : toSource(syntax),
     lines: toRange(options.lines),
+    onlyLong: checkChoice(options.onlyLong, 'onlyLong', [false, true]),
     markers,
     commit,
     commentChar: toMarker(commentChar, 'commentChar'),

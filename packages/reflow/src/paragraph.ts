@@ -19,7 +19,8 @@ export interface Passage {
 
 /** A paragraph that is still being read, with the lines that it will take. */
 export interface Draft extends Passage {
-  kind: 'plain' | 'item' | 'tag';
+  /** `indented` is plain text whose later lines may start further left than its first. */
+  kind: 'plain' | 'indented' | 'item' | 'tag';
   quotes: number;
   /** The least and the greatest `Cursor.depth` of a later line. */
   minDepth: number;
@@ -73,6 +74,13 @@ export function addLine(draft: Draft, cursor: Cursor): void {
   // Projects differ in how a tag's text hangs, so its second line shows the way.
   if (draft.kind === 'tag' && draft.contents.length === 1) draft.hang = hangingPrefix(cursor);
   draft.contents.push(cursor.rest);
+}
+
+/** Makes the later lines of a paragraph start where this one does. */
+export function hangAt(draft: Draft, cursor: Cursor): void {
+  draft.kind = 'plain';
+  draft.hang = hangingPrefix(cursor);
+  draft.minDepth = draft.maxDepth = cursor.depth;
 }
 
 /** The line's prefix with its list markers blanked out. */

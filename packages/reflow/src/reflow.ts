@@ -3,10 +3,14 @@ import { CommitMessage } from './commit.js';
 import { readDocument, readMarkdown } from './document.js';
 import { LineEditor, splitLines } from './editor.js';
 import type { IsReserved } from './fill.js';
+import { hangLikeNeighbours } from './hanging.js';
+import { isGenerated } from './notices.js';
 import { type ReflowOptions, resolveOptions } from './options.js';
+import type { Passage } from './paragraph.js';
 import { createRefiller } from './refill.js';
 import { Source } from './source.js';
 import type { Emit } from './structure.js';
+import { type Switch, switchedOn } from './switches.js';
 
 /**
  * Joins and refills the paragraphs of hard-wrapped text to `width` cells. Indentation, comment
@@ -24,9 +28,14 @@ export function reflow(text: string, width: number, options: ReflowOptions = {})
   const settings = resolveOptions(options);
   const { source, commit, commentChar, markdown, markers } = settings;
   const lines = splitLines(text);
+  if (!commit && isGenerated(lines, markdown)) return text;
   const refill: Refill = (read, isReserved = () => false) => {
+    const found: (Passage | Switch)[] = [];
+    read((each) => found.push(each));
+    const paragraphs = switchedOn(found);
+    hangLikeNeighbours(paragraphs, lines);
     const editor = new LineEditor(text, lines);
-    read(createRefiller(editor, width, settings, isReserved));
+    paragraphs.forEach(createRefiller(editor, width, settings, isReserved));
     return editor.finish();
   };
 

@@ -50,8 +50,13 @@ export class Source {
   }
 
   read(emit: Emit): void {
-    const { marker, codeBelow } = this.#syntax;
-    const reader = new CommentReader(this.#lines, (text) => marker.exec(text)?.[0], emit);
+    const { marker, codeBelow, exampleIndent } = this.#syntax;
+    const reader = new CommentReader(
+      this.#lines,
+      (text) => marker.exec(text)?.[0],
+      emit,
+      exampleIndent,
+    );
     for (const group of groupsOf(this.#comments.filter(({ trails }) => !trails))) {
       const { end } = group[group.length - 1];
       if (codeBelow?.test(this.#lines[end] ?? '')) continue;

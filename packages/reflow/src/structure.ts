@@ -4,6 +4,7 @@ import { Containers, type Opened } from './containers.js';
 import { CODE_INDENT, Cursor, trimBlankEnd } from './cursor.js';
 import { isDirective } from './directives.js';
 import { endsWithElement, isElementLine, startsWithElement } from './elements.js';
+import { isDeepFirstLine, mayBeFirstLine, startsParagraph } from './first-lines.js';
 import { endsInCodeSpan } from './inline.js';
 import {
   definitionAt,
@@ -21,20 +22,25 @@ import {
 import {
   addLine,
   type Draft,
+  hangAt,
   linesUp,
   type Passage,
   startDraft,
   type TextKind,
 } from './paragraph.js';
+import { type Switch, switchAt } from './switches.js';
 import { findVerbatim } from './verbatim.js';
 
-export type Emit = (paragraph: Passage) => void;
+/** Is told of each paragraph and switch, from the top down. */
+export type Emit = (found: Passage | Switch) => void;
 
 interface Surroundings {
   /** The number of columns that every line has, and that mean nothing. */
   indent?: number;
   /** The caller's own comment markers. */
   markers?: readonly string[];
+  /** The least indentation that sets off an example in a comment. */
+  exampleIndent?: number;
 }
 
 /** Outside Markdown files, people set off an example with as little as two spaces. */
@@ -53,6 +59,7 @@ export class StructureReader {
   readonly #kind: TextKind;
   readonly #indent: number;
   readonly #markers: readonly string[];
+  readonly #exampleIndent: number;
   readonly #verbatim: Int32Array;
   readonly #emit: Emit;
   readonly #containers = new Containers();
@@ -71,13 +78,14 @@ export class StructureReader {
   constructor(
     lines: readonly string[],
     kind: TextKind,
-    { indent = 0, markers = [] }: Surroundings,
+    { indent = 0, markers = [], exampleIndent = EXAMPLE_INDENT }: Surroundings,
     emit: Emit,
   ) {
     this.#lines = lines;
     this.#kind = kind;
     this.#indent = indent;
     this.#markers = markers;
+    this.#exampleIndent = exampleIndent;
     this.#verbatim = findVerbatim(lines, kind);
     this.#emit = emit;
   }
@@ -96,6 +104,10 @@ export class StructureReader {
     return this.#above !== '';
   }
 
+  get #inPlainText(): boolean {
+    return this.#kind === 'unknown' && this.#containers.count === 0;
+  }
+
   read(index: number): void {
     const containers = this.#containers;
     const cursor = new Cursor(this.#lines[index], this.#indent);
@@ -110,8 +122,10 @@ export class StructureReader {
     if (opened) this.endParagraph();
     if (cursor.atEnd && this.#keepUntil === 'blank line') this.#keepUntil = undefined;
 
-    if (this.#readBlock(cursor, matched)) {
+    const turn = cursor.indent < CODE_INDENT ? switchAt(cursor.rest, this.#kind) : undefined;
+    if (this.#readBlock(cursor, index, matched) || turn) {
       this.endParagraph();
+      if (turn) this.#emit(turn);
       containers.closeUnmatched();
     } else {
       if (!this.#inParagraph) containers.closeUnmatched();
@@ -140,9 +154,9 @@ export class StructureReader {
   }
 
   /** Takes the line if CommonMark would not put it in a paragraph. */
-  #readBlock(cursor: Cursor, matched: boolean): boolean {
+  #readBlock(cursor: Cursor, index: number, matched: boolean): boolean {
     if (cursor.atEnd) return true;
-    if (cursor.indent >= CODE_INDENT) return !this.#inParagraph;
+    if (cursor.indent >= CODE_INDENT) return !this.#inParagraph && !this.#isDeepFirstLine(index);
     if (this.#inParagraph && matched && isUnderline(cursor.rest)) {
       this.#draft = undefined;
     } else {
@@ -170,13 +184,15 @@ export class StructureReader {
     if (
       this.#keepUntil ||
       this.#verbatim[index] > 0 ||
-      (inComment && (isDirective(text) || isElementLine(text))) ||
+      (inComment && !isTableDelimiter(text) && (isDirective(text) || isElementLine(text))) ||
       this.#keeps(cursor, text, markerLength > 0 ? '' : above) ||
       markerLength === text.length
     ) {
       return this.#endDraft();
     }
 
+    if (this.#draft?.kind === 'indented' && markerLength === 0)
+      this.#settleIndented(this.#draft, cursor);
     const draft = this.#draft;
     if (draft && markerLength === 0 && this.#continues(draft, cursor, isLazy)) {
       return addLine(draft, cursor);
@@ -184,8 +200,28 @@ export class StructureReader {
     this.#endDraft();
     const mayBeExample = (inComment || this.#kind === 'commit') && markerLength === 0;
     const isFramed = inComment && (isElementLine(above) || startsWithElement(text));
-    if (isFramed || cursor.indent < (mayBeExample ? EXAMPLE_INDENT : CODE_INDENT)) {
+    const limit = mayBeExample ? this.#exampleIndent : CODE_INDENT;
+    if (isFramed || cursor.indent < limit || this.#isDeepFirstLine(index)) {
       this.#draft = startDraft(index, cursor, opened, this.#kind);
+      if (this.#draft.kind === 'plain' && this.#inPlainText && mayBeFirstLine(this.#lines, index)) {
+        this.#draft.kind = 'indented';
+      }
+    }
+  }
+
+  #isDeepFirstLine(index: number): boolean {
+    return this.#inPlainText && isDeepFirstLine(this.#lines, index);
+  }
+
+  /** The line below an indented one shows whether a first line is indented, or a whole block. */
+  #settleIndented(draft: Draft, cursor: Cursor): void {
+    if (cursor.depth === draft.minDepth && startsParagraph(draft.contents, cursor.rest)) {
+      this.#endDraft();
+    } else if (cursor.depth < draft.minDepth && draft.contents.length > 1) {
+      // Refilled, the block might become one line, and read as the first of this paragraph.
+      this.#draft = undefined;
+    } else if (cursor.depth < draft.minDepth) {
+      hangAt(draft, cursor);
     }
   }
 

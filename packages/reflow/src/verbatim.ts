@@ -3,7 +3,10 @@
 
 import { hasText } from './cursor.js';
 import { declaresEncoding, startsToolInput } from './directives.js';
+import { maskInlineMarkup } from './inline.js';
+import { isLicence } from './notices.js';
 import type { TextKind } from './paragraph.js';
+import { startAlike } from './prose.js';
 
 /** Is told that the lines from `first` up to `end` stay as they are. */
 type Keep = (first: number, end: number) => void;
@@ -42,6 +45,8 @@ export function findVerbatim(lines: readonly string[], kind: TextKind): Int32Arr
   };
   findTagPairs(lines, keep);
   findBrackets(lines, keep);
+  findRows(lines, kind, keep);
+  if (kind === 'comment' && isLicence(lines)) keep(0, lines.length);
   if (kind === 'comment') findToolInput(lines, keep);
   else findTerms(lines, keep);
   if (kind !== 'markdown') findRestructuredText(lines, keep);
@@ -81,6 +86,18 @@ function findBrackets(lines: readonly string[], keep: Keep): void {
         first = index;
       }
     });
+  }
+}
+
+/** Neighbours that have cells between bars, or that start with the same word in a comment. */
+function findRows(lines: readonly string[], kind: TextKind, keep: Keep): void {
+  const hasCells = (line: string): boolean =>
+    line.includes(' | ') && maskInlineMarkup(line).includes(' | ');
+  for (let index = 1; index < lines.length; index++) {
+    const [above, below] = [lines[index - 1].trim(), lines[index].trim()];
+    if ((hasCells(above) && hasCells(below)) || (kind === 'comment' && startAlike(above, below))) {
+      keep(index - 1, index + 1);
+    }
   }
 }
 

@@ -17,9 +17,11 @@ const texts = {
 test.each(Object.keys(texts))('%s neither grows nor loses text', (kind) => {
   const text = texts[kind];
   for (const width of [1, 80, 2 * LENGTH + 1, Infinity]) {
-    const result = reflow(text, width);
-    expect(result.length).toBeLessThanOrEqual(2 * text.length);
-    expect(result.replace(/\s/g, '') === text.replace(/\s/g, '')).toBe(true);
+    for (const onlyLong of [false, true]) {
+      const result = reflow(text, width, { onlyLong });
+      expect(result.length).toBeLessThanOrEqual(2 * text.length);
+      expect(result.replace(/\s/g, '') === text.replace(/\s/g, '')).toBe(true);
+    }
   }
 });
 
@@ -42,6 +44,7 @@ test.each([
   [['a', 80, { prefix: [1] }]],
   [['a', 80, { prefix: '%', commit: true }]],
   [['a', 80, { commit: 'yes' }]],
+  [['a', 80, { onlyLong: 1 }]],
   [['a', 80, { syntax: 'python' }]],
   [['a', 80, { syntax: { language: 'markdown' }, commit: true }]],
   [['a', 80, { lines: { first: 0, last: 1 } }]],

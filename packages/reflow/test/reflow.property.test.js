@@ -14,6 +14,7 @@ const TRICKY = [
   ...'{{ }} {% %} {@link {: a:: .. % (a): <p> </p> <pre>a</pre> ](b +a a=b Output: [!a] \\['.split(
     ' ',
   ),
+  ...'The Name Ref: the $a b$ "c d" foo_bar -x && @see <li>'.split(' '),
   ...['\u00a0', '\u3000', '\u0301', '\u00ad', '\u200b', '\ud800'],
 ];
 const PREFIXES = [
@@ -56,7 +57,8 @@ const anyText = fc.oneof(
     .map(([opener, margin, texts]) => `${opener}${texts.join(`\n${margin}`)} */`),
 );
 const width = fc.oneof(fc.integer({ min: 1, max: 40 }), fc.constant(Infinity));
-const options = fc.constantFrom({}, {}, { commit: true }, { markdown: true }, { prefix: '#' });
+const kinds = fc.constantFrom({}, {}, { commit: true }, { markdown: true }, { prefix: '#' });
+const options = fc.tuple(kinds, fc.boolean()).map(([kind, onlyLong]) => ({ ...kind, onlyLong }));
 
 const PREFIX = /^[ \t]*(?:(?:\/\/[/!]?|--|;+|#+|\*)(?=[ \t]|$))?[ \t>]*/gm;
 const essence = (text) => text.replace(PREFIX, '').replace(/[ \t\n]/g, '');
@@ -80,10 +82,23 @@ test('only whitespace and prefixes change', () => {
 
 test('Markdown renders the same', () => {
   fc.assert(
-    fc.property(markdown, width, (text, columns) => {
+    fc.property(markdown, width, fc.boolean(), (text, columns, onlyLong) => {
       // To CommonMark, front matter is a rule and whatever follows.
       const document = `\n${text}\n`;
-      expect(render(reflow(document, columns, { markdown: true }))).toBe(render(document));
+      expect(render(reflow(document, columns, { markdown: true, onlyLong }))).toBe(
+        render(document),
+      );
+    }),
+  );
+});
+
+test('onlyLong changes no text whose lines fit', () => {
+  fc.assert(
+    fc.property(anyText, kinds, (text, kind) => {
+      const widths = text
+        .split('\n')
+        .map((each) => cellWidth(each.replaceAll('\t', ' '.repeat(8))));
+      expect(reflow(text, Math.max(1, ...widths), { ...kind, onlyLong: true })).toBe(text);
     }),
   );
 });
@@ -98,24 +113,27 @@ test('CRLF gives the same lines', () => {
 });
 
 test('plain words fill each line, whatever width they had before', () => {
-  const prefixes = fc.constantFrom(['', ''], ['// ', '// '], ['> 1. ', '>    '], ['# - ', '#   ']);
   const words = fc.array(plainWord, { minLength: 1, maxLength: 30 });
-  fc.assert(
-    fc.property(
-      prefixes,
-      words,
-      width,
-      width,
-      ([prefix, hang], [first, ...rest], before, columns) => {
-        const expected = [prefix + first];
-        for (const next of rest) {
-          const longer = `${expected.at(-1)} ${next}`;
-          if (cellWidth(longer) <= columns) expected[expected.length - 1] = longer;
-          else expected.push(hang + next);
-        }
-        const text = reflow(prefix + [first, ...rest].join(' '), before);
-        expect(reflow(text, columns)).toBe(expected.join('\n'));
-      },
+  // In a comment, a line may be for a tool if it starts with a compound, with the word that the
+  // line above starts with, or with a small letter after a stop.
+  const sentence = words.map((all) => [...new Set(all)].filter((each) => !/[-.]/.test(each)));
+  const paragraphs = fc.oneof(
+    fc.tuple(fc.constantFrom(['', ''], ['> 1. ', '>    ']), words),
+    fc.tuple(
+      fc.constantFrom(['// ', '// '], ['# - ', '#   ']),
+      sentence.map((all) => [...all, 'end.']),
     ),
+  );
+  fc.assert(
+    fc.property(paragraphs, width, width, ([[prefix, hang], [first, ...rest]], before, columns) => {
+      const expected = [prefix + first];
+      for (const next of rest) {
+        const longer = `${expected.at(-1)} ${next}`;
+        if (cellWidth(longer) <= columns) expected[expected.length - 1] = longer;
+        else expected.push(hang + next);
+      }
+      const text = reflow(prefix + [first, ...rest].join(' '), before);
+      expect(reflow(text, columns)).toBe(expected.join('\n'));
+    }),
   );
 });

@@ -19,6 +19,8 @@ export interface Language extends Names {
   corrections?: corrections.Corrections;
   /** A line that makes code of the comment right above it. */
   codeBelow?: RegExp;
+  /** The least indentation that makes code of a comment's line, if the language lays it down. */
+  exampleIndent?: number;
 }
 
 const SLASHES = /^\/\/[/!]?/;
@@ -81,6 +83,7 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
     marker: /^\/\//,
     grammar: () => import('highlight.js/lib/languages/go'),
     codeBelow: /^\s*(?:import\s*)?"C"/,
+    exampleIndent: 1,
   },
   rust: {
     extensions: 'rs',

@@ -11,7 +11,8 @@ export interface Syntax {
 }
 
 /** The syntax of a programming language. */
-export interface SourceSyntax extends Syntax, Pick<Language, 'marker' | 'codeBelow'> {
+export interface SourceSyntax
+  extends Syntax, Pick<Language, 'marker' | 'codeBelow' | 'exampleIndent'> {
   findComments(text: string): Span[];
 }
 
@@ -30,7 +31,7 @@ export async function loadSyntax(languageOrFileName: string): Promise<Syntax | u
 }
 
 async function loadSource(language: string): Promise<SourceSyntax> {
-  const { grammar, corrections, marker, codeBelow } = LANGUAGES[language];
+  const { grammar, corrections, marker, codeBelow, exampleIndent } = LANGUAGES[language];
   const [core, full] = await Promise.all([import('highlight.js/lib/core'), grammar()]);
   // The shared instance belongs to the application. Ours is made when there is work for it.
   let highlighter: HLJSApi | undefined;
@@ -47,7 +48,7 @@ async function loadSource(language: string): Promise<SourceSyntax> {
     return commentsIn(highlighter.highlight(text, { language }).value);
   }
 
-  return { language, marker, codeBelow, findComments };
+  return { language, marker, codeBelow, exampleIndent, findComments };
 }
 
 /** The comments in the HTML from highlight.js, as spans of the text that it was given. */

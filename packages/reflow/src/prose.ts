@@ -1,0 +1,153 @@
+// The signs of prose. None names a tool or a programming language: what lacks them is left alone.
+// Each test takes text in which `maskInlineMarkup` has put digits in place of code spans and URLs.
+
+const wordsOf = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+
+/** English words that no statement ends with. Other languages are known by their punctuation. */
+const OPEN_WORDS = wordsOf(
+  'a an the and or but nor of as at by from with into than via per if whether because unless ' +
+    'its their our your whose which e.g. i.e. cf. vs.',
+);
+/** With those, the words that hold a sentence together. */
+const FUNCTION_WORDS = wordsOf(
+  'to in on for about after before between over through under until using without like since so during within inside outside against among ' +
+    'is are was were be been has have had do does can cannot may must should will would not no ' +
+    'it we you they this that these those there when where while then also only all any each some see',
+);
+
+/** Letters, with the punctuation that a sentence puts around and between them. */
+const WORD =
+  /^[("'“‘«¿¡*_[]*(\p{L}[\p{Ll}\p{Lo}\p{Lm}\p{M}]*(?:[-'’/][\p{L}\p{M}]+)*)[)"'”’»*_\].,;:!?…]*$/u;
+/** Numbers, masked markup and dashes speak for neither side. */
+const NEUTRAL = /^[("'[#~]*\d[\d.,%)"'\]:;!?]*$|^(?:--?|[–—]|\.\.\.|\*\/)$/;
+/** What only a program has: an operator, an option, a variable, a redirection or an assignment. */
+const SYNTAX = /^[!%&*+/<=>?\\^{|}~:;[\]]+$|^--?[A-Za-z]|^"?\$[{(A-Za-z_]|^%[a-z]{2}|^\d?>|=|;./;
+/** The words in a string say nothing of the line that holds it. */
+const STRING = /(?<![^ (=[,])(?:"[^"]{0,400}"|'[^']{0,400}')(?![A-Za-z])/g;
+/** The HTML or XML around the words of a doc comment. */
+const TAG = /<\/?[a-z]+(?: [^<>]{0,200})?>/g;
+/** Scripts with no capitals, in which no program is written. */
+const CASELESS = /[\u0590-\u1dff\u3000-\ud7ff]/;
+
+const ENDS_IN_STOP = /[.!?…。！？؟।][)\]"'”’»」』）*_]*(?: \*\/|<\/\w+>)?$/;
+const HAS_STOP = /[.!?…][)\]"'”’»*_]*(?: |<\/|$)|[。！？؟।]/;
+
+/** A name or a few words with a colon, as in `Ref:`, `Default value:` and `**Since**:`. */
+const COLON_LABEL =
+  /^(?:[^ ]{1,80}|[*_]{0,2}\p{Lu}[^ .,]{0,30}(?: [^ .,]{1,30}){1,2}):[*_]{0,2}(?= |$)/u;
+/** A name with a dash after it, or in brackets. */
+const TERM_LABEL = /^(?!\()[^ ]{1,80} +(?:--?|[–—=]|[-=]>|::)(?= |$)|^\[[^ \]]{1,40}\](?= |$)/;
+
+/** The key of a setting. A ticket's number, as in `gh-12:`, is none. */
+const KEY = /^["']?[a-z][^ ]{0,80}[^ :](?<!-\d{1,9}):(?: |$)/;
+
+function isFunctionWord(word: string): boolean {
+  return OPEN_WORDS.has(word) || FUNCTION_WORDS.has(word);
+}
+
+function firstWord(text: string): string {
+  return text.split(' ', 1)[0];
+}
+
+function lastWord(text: string): string {
+  return text.slice(text.lastIndexOf(' ') + 1).replace(/^\(/, '');
+}
+
+/** Whether a sentence cannot end here. */
+export function endsOpen(text: string): boolean {
+  return /[,(、，]$/.test(text.slice(-1)) || OPEN_WORDS.has(lastWord(text));
+}
+
+/** Whether a sentence seldom ends here. */
+export function endsInFunctionWord(text: string): boolean {
+  return isFunctionWord(lastWord(text).toLowerCase());
+}
+
+export function endsSentence(text: string): boolean {
+  return ENDS_IN_STOP.test(text.slice(-24)) && !endsOpen(text);
+}
+
+export function hasStop(text: string): boolean {
+  return HAS_STOP.test(text);
+}
+
+/** Whether the first word is written as a sentence's is: `Skipped`, but not `HTTP` or `TypeError`. */
+export function startsWithCapital(text: string): boolean {
+  return /^["'“‘«¿¡(*_]{0,2}(?:\p{Lu}[\p{Ll}'’-]+(?![\p{L}\d_(]|\.\w)|A )/u.test(text);
+}
+
+export function startsWithSmallLetter(text: string): boolean {
+  return /^\p{Ll}/u.test(text);
+}
+
+export function startsWithFunctionWord(text: string): boolean {
+  return isFunctionWord(firstWord(text).toLowerCase().replace(/,$/, ''));
+}
+
+/** The length of the label that makes a field or a list entry of this line, or 0. */
+export function labelLength(text: string): number {
+  return (COLON_LABEL.exec(text) ?? TERM_LABEL.exec(text))?.[0].length ?? 0;
+}
+
+interface Tally {
+  words: number;
+  functionWords: number;
+  /** Identifiers, paths, words in capitals and the like. Both prose and programs have them. */
+  names: number;
+  syntax: number;
+}
+
+function tally(text: string): Tally {
+  const counts = { words: 0, functionWords: 0, names: 0, syntax: 0 };
+  const bare = text
+    .replace(TAG, '')
+    .replace(STRING, (string) => (string.includes(' ') ? '=' : 'A_'));
+  for (const token of bare.match(/[^ \t]+/g) ?? []) {
+    const word = /[!-~]/.test(token) ? WORD.exec(token)?.[1] : token;
+    if (word !== undefined) {
+      counts.words++;
+      if (isFunctionWord(word.toLowerCase())) counts.functionWords++;
+    } else if (!NEUTRAL.test(token)) {
+      counts[SYNTAX.test(token) ? 'syntax' : 'names']++;
+    }
+  }
+  return counts;
+}
+
+/**
+ * Whether a line reads as prose: it is all words, or it has the grammar of a sentence and its words
+ * outweigh the rest.
+ *
+ * @param isAwaited Whether the text before it is not whole without it.
+ */
+export function isProseLine(line: string, isAwaited: boolean): boolean {
+  if (CASELESS.test(line)) return true;
+  const { words, functionWords, names, syntax } = tally(line);
+  const isPunctuated = hasStop(line) || /[^ ][,:](?: |$)/.test(line);
+  const grammar =
+    functionWords + (isAwaited ? 3 : 0) + (isPunctuated ? 1 : 0) + (endsSentence(line) ? 2 : 0);
+  if (grammar > 0 || startsWithCapital(line)) return words + grammar > 2 * syntax + names / 2;
+  // Tools like to start a line with their name and a verb, as in `lint-skip rule`.
+  if (/^[a-z]+[-/][a-z][^ ]* [!-~]/.test(line) && words < 4) return false;
+  return syntax === 0 && words > 2 * names;
+}
+
+/**
+ * Whether text that starts as no sentence does is rather a setting, or a command with its options.
+ * Its single lines may well read as prose.
+ */
+export function isSettingOrCommand(text: string): boolean {
+  if (KEY.test(text) && !startsWithFunctionWord(text)) return true;
+  if (!/^[a-z./$]/.test(text) || hasStop(text) || CASELESS.test(text)) return false;
+  return !startsWithFunctionWord(text) && tally(text).syntax > 0;
+}
+
+/** Whether two lines are entries of one kind, as those of a script or a log are. */
+export function startAlike(above: string, below: string): boolean {
+  const word = firstWord(below);
+  return (
+    word === firstWord(above) &&
+    /^(?:[a-z][\w.-]+|[A-Z][A-Z\d_-]+)$/.test(word) &&
+    !isFunctionWord(word.toLowerCase())
+  );
+}
