@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runLayout, scratchFolder } from './run-layout.js';
@@ -51,7 +51,137 @@ describe('--check', () => {
   });
 });
 
+describe('a folder in a repository', () => {
+  function repository(files) {
+    const cwd = scratchFolder(files);
+    const git = (...args) => execFileSync('git', args, { cwd, stdio: 'pipe' });
+    git('init', '-q');
+    return { cwd, git };
+  }
+
+  test('has the files that Git lists, less those that are gone and nested repositories', () => {
+    const names = [
+      'a.gen.py',
+      'b.gen.py',
+      'gone.py',
+      'new.py',
+      'inner/c.py',
+      'out/d.py',
+      'out/e.py',
+    ];
+    const { cwd, git } = repository({
+      ...Object.fromEntries(names.map((name) => [name, APART])),
+      '.gitignore': '*.gen.py\nout/\n',
+    });
+    git('init', '-q', 'inner');
+    git('add', '-f', 'a.gen.py', 'gone.py', 'out/d.py');
+    rmSync(join(cwd, 'gone.py'));
+    symlinkSync('b.gen.py', join(cwd, 'link.py'));
+    const stdout = 'a.gen.py\nnew.py\nout/d.py\n';
+    expect(reflow(cwd, '--check', '.')).toEqual({ status: 1, stdout, stderr: '' });
+    expect(reflow(cwd, '--check', 'inner', 'out').stdout).toBe('inner/c.py\nout/d.py\nout/e.py\n');
+  });
+
+  test("is not misled by a hook's variables", () => {
+    const { cwd } = repository({ '.gitignore': '/src/b.py', 'src/a.py': APART, 'src/b.py': APART });
+    const env = { ...process.env, GIT_DIR: join(cwd, '.git') };
+    expect(runLayout(['reflow', '--check', 'src'], { cwd, env }).stdout).toBe('src/a.py\n');
+  });
+
+  test('is still searched where there is no Git', () => {
+    const { cwd } = repository({ '.gitignore': 'b.py', 'src/a.py': APART, 'src/b.py': APART });
+    const env = { ...process.env, PATH: '' };
+    expect(runLayout(['reflow', '--check', 'src'], { cwd, env }).stdout).toBe('src/a.py\n');
+  });
+});
+
+describe('--exclude', () => {
+  const names = ['a.py', 'b.gen.py', 'src/a.py', 'src/c.gen.py', 'src/vendor/d.py', 'vendor/e.py'];
+  const files = Object.fromEntries(names.map((name) => [name, APART]));
+
+  test.each([[['vendor/']], [['/vendor', '/a.py']], [['*.gen.py', '!c.*']], [['src/**/d.py']]])(
+    '%j leaves out what Git would',
+    (patterns) => {
+      const cwd = scratchFolder(files);
+      const flags = patterns.flatMap((pattern) => ['--exclude', pattern]);
+      const outside = reflow(cwd, '--check', ...flags, '.').stdout;
+      execFileSync('git', ['init', '-q'], { cwd });
+      const listed = execFileSync('git', ['ls-files', '-o', ...flags], { cwd, encoding: 'utf8' });
+      expect(outside).toBe(listed);
+      expect(reflow(cwd, '--check', ...flags, '.').stdout).toBe(listed);
+      expect(reflow(cwd, '--check', ...flags, ...names).stdout).toBe(listed);
+    },
+  );
+
+  test('starts at a folder that lies outside the current one', () => {
+    const cwd = join(scratchFolder(files), 'vendor');
+    const { stdout } = reflow(
+      cwd,
+      '--check',
+      '--exclude',
+      '/a.py',
+      '--exclude',
+      'vendor',
+      '../src',
+    );
+    expect(stdout).toBe('../src/c.gen.py\n');
+  });
+
+  test('prints a text as it came', () => {
+    const args = ['reflow', '--exclude', 'vendor/', '--stdin-name', 'vendor/e.py'];
+    expect(runLayout(args, { input: APART }).stdout).toBe(APART);
+  });
+});
+
+describe('a file of no known language', () => {
+  const files = { '.gitignore': 'node_modules\n.env\n', 'a.png': Buffer.of(0x89, 0, 0xff) };
+
+  test.each(['--write', '--check', '--diff'])('is skipped by %s, which says so', (flag) => {
+    const cwd = scratchFolder(files);
+    const { status, stdout, stderr } = reflow(cwd, flag, '.gitignore', 'a.png');
+    expect([status, stdout]).toEqual([0, '']);
+    expect(stderr).toMatch(/^layout: skipped \.gitignore: .*--language text\n.*skipped a\.png: /);
+    expect(read(cwd, '.gitignore')).toBe(files['.gitignore']);
+  });
+
+  test.each([['--language=text'], ['--markdown'], ['--commit'], ['--prefix=%']])(
+    'is taken with %s',
+    (flag) => {
+      const cwd = scratchFolder({ notes: '% a\n% b\n\nc\nd\n' });
+      expect(reflow(cwd, '--check', flag, 'notes').stdout).toBe('notes\n');
+    },
+  );
+
+  test('is taken from standard input', () => {
+    expect(runLayout(['reflow', '--check'], { input: 'a\nb\n' }).status).toBe(1);
+  });
+});
+
+test('a licence in Markdown is skipped', () => {
+  const cwd = scratchFolder({ 'LICENSE.md': 'a\nb\n' });
+  expect(reflow(cwd, '--check', '.')).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(reflow(cwd, '--check', 'LICENSE.md').stderr).toMatch(
+    /skipped LICENSE.md: it is a licence/,
+  );
+});
+
 describe('--diff', () => {
+  test('never names another file than the one that it read', () => {
+    const top = scratchFolder({ 'z.py': APART, 'in/z.py': APART });
+    const cwd = join(top, 'in');
+    const apply = (path, ...flags) =>
+      execFileSync('git', ['apply', ...flags], {
+        cwd,
+        input: reflow(cwd, '--diff', path).stdout,
+        stdio: 'pipe',
+      });
+    expect(() => apply('../z.py')).toThrow(/invalid path/);
+    apply('../z.py', '--unsafe-paths');
+    expect([read(top, 'z.py'), read(cwd, 'z.py')]).toEqual([JOINED, APART]);
+    apply(join(cwd, 'z.py'));
+    expect(read(cwd, 'z.py')).toBe(JOINED);
+  });
+
   test('shows the changes, and fails only with --check', () => {
     const cwd = scratchFolder({ 'a.py': `a\nb\nc\nd\n${APART}e\n` });
     const stdout = '--- a/a.py\n+++ b/a.py\n@@ -2,6 +2,5 @@\n b\n c\n d\n-# a\n-# b\n+# a b\n e\n';

@@ -4,7 +4,9 @@ import { runLayout, scratchFolder } from './run-layout.js';
 
 const reflowed = (flags, input) => runLayout(['reflow', ...flags], { input }).stdout;
 
-test.each([...loadCases('reflow'), ...loadCases('syntax')])('$name', ({ args, input, output }) => {
+const cases = ['reflow', 'syntax', 'damage', 'maintainers'].flatMap((set) => loadCases(set));
+
+test.each(cases)('$name', ({ args, input, output }) => {
   expect(runLayout(args, { input })).toEqual({ status: 0, stdout: output, stderr: '' });
 });
 

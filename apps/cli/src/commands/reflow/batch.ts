@@ -1,11 +1,12 @@
 // --check, --diff and --write. A file that fails is reported, and the others are still done.
 
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { InputError, onFile, reportFailure, UsageError } from '../../errors.js';
+import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import { InputError, onFile, reportFailure, UsageError, warn } from '../../errors.js';
 import { write } from '../../output.js';
 import type { ReflowFlags } from './define.js';
 import { encodeDocument, readSaved } from './document.js';
+import { createExclusion } from './exclude.js';
 import { formatPatch, quoteName } from './patch.js';
 import { Reflower } from './reflower.js';
 import { walk } from './walk.js';
@@ -26,15 +27,21 @@ export async function runBatch(paths: readonly string[], flags: ReflowFlags): Pr
     );
   }
   const reflower = await Reflower.create(flags, DEFAULT_WIDTH);
+  const isExcluded = createExclusion(flags.exclude);
   const seen = new Set<string>();
   for (const given of paths) {
     const isFound = folders.includes(given);
-    for (const path of isFound ? walk(given, reportFailure) : [given]) {
+    if (!isFound && isExcluded(reflower.nameOf(given))) continue;
+    const files = isFound ? walk(given, (path) => isExcluded(path, given), reportFailure) : [given];
+    for (const path of files) {
       try {
         if (isFound && !(await reflower.takes(path, () => startOf(path)))) continue;
         if (seen.has(resolve(path))) continue;
         seen.add(resolve(path));
-        await reflowFile(path, reflower, flags);
+        const isNamedFile = !isFound && !isStream(path);
+        const reason = isNamedFile && (await reflower.reasonToSkip(path, () => startOf(path)));
+        if (reason) warn(`skipped ${path}: ${reason}`);
+        else await reflowFile(path, reflower, flags);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         reportFailure(error);
@@ -54,9 +61,14 @@ async function reflowFile(path: string, reflower: Reflower, flags: ReflowFlags):
   if (flags.check) process.exitCode = 1;
   const name = reflower.nameOf(path);
   const mark = document.byteOrderMark ? '\ufeff' : '';
-  await write(
-    flags.diff ? formatPatch(name, mark + document.given, mark + result) : `${quoteName(name)}\n`,
-  );
+  if (!flags.diff) return write(`${quoteName(name)}\n`);
+  await write(formatPatch(pathFromHere(name), mark + document.given, mark + result));
+}
+
+/** A patch names a file from the current folder, and cannot go through a link. */
+function pathFromHere(path: string): string {
+  const target = existsSync(path) ? realpathSync.native(path) : path;
+  return relative('.', target).replaceAll(sep, '/');
 }
 
 function isFolder(path: string): boolean {
@@ -68,12 +80,17 @@ function isFolder(path: string): boolean {
   }
 }
 
+/** Standard input or a pipe, which has no name to go by and can be read only once. */
+function isStream(path: string): boolean {
+  return path === '-' || !onFile(path, () => statSync(path)).isFile();
+}
+
 function startOf(path: string): string {
   return onFile(path, () => {
     const file = openSync(path, 'r');
     try {
       const head = Buffer.alloc(LONGEST_SHEBANG);
-      return head.toString('latin1', 0, readSync(file, head));
+      return new TextDecoder().decode(head.subarray(0, readSync(file, head)));
     } finally {
       closeSync(file);
     }

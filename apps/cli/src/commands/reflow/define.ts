@@ -11,6 +11,8 @@ export interface ReflowFlags {
   markdown?: boolean;
   prefix?: string[];
   lines?: { first: number; last: number };
+  onlyLong?: boolean;
+  exclude?: string[];
   check?: boolean;
   diff?: boolean;
   write?: boolean;
@@ -23,19 +25,24 @@ const EXAMPLES = `
 A file's name or #! line gives its language, and in code only whole-line
 comments change. In other text, indentation, quotes, lists and the comment
 markers //, ///, //!, #, --, ; and /* * */ are kept. Code, tables and headings
-are left alone.
+are left alone, and so is all between the comments "reflow: off" and
+"reflow: on".
 
-With --check, --diff or --write the width is never the terminal's, and folders
-are searched for known languages, less what .gitignore names.
+With --check, --diff or --write the width is never the terminal's, a file of no
+known language is skipped, and a folder stands for the files that Git lists.
 
 Examples:
   layout reflow -w 72 reply.txt
   layout reflow -w 100 --markdown README.md
   layout reflow --prefix '#' script.py
-  layout reflow --check src docs
+  layout reflow --check --only-long --exclude vendor/ .
   layout reflow --write --lines 10:24 main.go
   git log -1 --format=%B | layout reflow --commit
   :set formatprg=layout\\ reflow\\ -w\\ 80        (in Vim, for gq)`;
+
+function collect(value: string, others: string[] = []): string[] {
+  return [...others, value];
+}
 
 function parseLines(value: string): ReflowFlags['lines'] {
   const [, first, last] = /^(\d+):(\d+)$/.exec(value)?.map(Number) ?? [];
@@ -64,10 +71,12 @@ export function defineReflow(program: Command): Command {
     )
     .addOption(
       new Option('--prefix <marker>', 'a comment marker; only comments are refilled (repeatable)')
-        .argParser((marker, others: string[] = []) => [...others, marker])
+        .argParser(collect)
         .conflicts(['commit', 'markdown']),
     )
     .option('--lines <first:last>', 'change only these lines', parseLines)
+    .option('--only-long', 'make the smallest change that gets the lines to fit')
+    .option('--exclude <pattern>', 'leave out files, as in .gitignore (repeatable)', collect)
     .option('--check', 'list the files that would change, and exit 1 if any would')
     .option('--diff', 'print the changes as a patch')
     .addOption(new Option('--write', 'replace the files').conflicts(['check', 'diff']))

@@ -1,5 +1,3 @@
-import { posix } from 'node:path';
-
 /** Lines `start` to `end` of the old text became `newStart` to `newEnd` of the new. */
 interface Change {
   start: number;
@@ -21,7 +19,7 @@ export function quoteName(name: string): string {
 export function formatPatch(name: string, before: string, after: string): string {
   const [old, now] = [before, after].map((text) => text.split(/(?<=\n)/));
   const header = (side: string): string =>
-    quoteName(posix.join(side, name)) + (name.includes(' ') ? '\t' : '');
+    quoteName(`${side}/${name}`) + (name.includes(' ') ? '\t' : '');
   const hunks: Change[][] = [];
   let lastEnd = -Infinity;
   for (const change of findChanges(old, now)) {

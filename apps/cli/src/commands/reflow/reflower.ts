@@ -1,9 +1,11 @@
+import { basename } from 'node:path';
 import { loadSyntax, reflow, type ReflowOptions, type Syntax } from '@layout/reflow';
 import { errorCode, InputError, reportFailure, UsageError } from '../../errors.js';
 import { inputName } from '../../input/reader.js';
 import type { ReflowFlags } from './define.js';
 
 const COMMIT_WIDTH = 72;
+const LICENCE_FILE = /^(?:(?:un)?licen[cs]e|copying)(?:[-.][\w.-]+)?\.(?:md|markdown)$/i;
 
 /** Reflows one file after another, each in its own language unless the flags name one. */
 export class Reflower {
@@ -29,22 +31,35 @@ export class Reflower {
 
   /** Whether a file that was found in a folder is in a known language, and in any that was named. */
   async takes(path: string, start: () => string): Promise<boolean> {
+    if (LICENCE_FILE.test(basename(path))) return false;
     const syntax = await this.#syntaxOf(path, start);
     return syntax !== undefined && syntax.language === (this.named ?? syntax).language;
   }
 
+  /** Why a file that was named is not taken, unless a flag says what kind of text it holds. */
+  async reasonToSkip(path: string, start: () => string): Promise<string | undefined> {
+    if (this.#isOverruled) return undefined;
+    if (LICENCE_FILE.test(basename(path))) return 'it is a licence';
+    if (await this.#syntaxOf(path, start)) return undefined;
+    return 'its language is unknown; for prose, use --language text';
+  }
+
+  get #isOverruled(): boolean {
+    const { language, markdown, commit, prefix } = this.flags;
+    return [language, markdown, commit, prefix].some((flag) => flag !== undefined);
+  }
+
   /** If that is not safe, it says so and gives the text back: an editor has no other copy. */
   async reflow(path: string, text: string): Promise<string> {
-    const { language, markdown, commit, commentChar, prefix, lines, tabSize, ambiguous } =
-      this.flags;
-    const isOverruled = language !== undefined || markdown || commit || prefix;
-    const syntax = isOverruled ? this.named : await this.#syntaxOf(path, () => text);
+    const { commit, commentChar, prefix, lines, onlyLong, tabSize, ambiguous } = this.flags;
+    const syntax = this.#isOverruled ? this.named : await this.#syntaxOf(path, () => text);
     const options: ReflowOptions = {
       syntax,
       commit,
       commentChar,
       prefix,
       lines,
+      onlyLong,
       tabSize,
       ambiguous,
     };

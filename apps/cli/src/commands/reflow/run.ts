@@ -24,7 +24,10 @@ export async function run(paths: string[], flags: ReflowFlags): Promise<void> {
 async function print(path: string, reflower: Reflower, flags: ReflowFlags): Promise<void> {
   // What a line means can depend on all the others, so each file is read whole.
   const document = await readSaved(path, flags);
-  const result = await reflower.reflow(path, document.given);
+  const isExcluded =
+    flags.exclude &&
+    (await import('./exclude.js')).createExclusion(flags.exclude)(reflower.nameOf(path));
+  const result = isExcluded ? document.given : await reflower.reflow(path, document.given);
   if (flags.lines) return writeBytes(await encodeDocument(document, result));
   const text = unifyLineEnds(result);
   await write(text === '' || text.endsWith('\n') ? text : `${text}\n`);
