@@ -1,21 +1,43 @@
 import { byId } from './dom.js';
 import { languageName } from './languages.js';
-import { type Sample, SAMPLES } from './samples.js';
+import { type Sample, sampleName, SAMPLES } from './samples.js';
 import { CHOICES, MIN_WIDTH, type Settings } from './settings.js';
 
 interface Listeners {
   onChange(change: Partial<Settings>): void;
   onSample(sample: Sample): void;
+  onOwnText(text: string): void;
 }
 
 const form = byId<HTMLFormElement>('controls');
 const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
 
+const LABEL_LENGTH = 24;
+
+/** The text behind each entry of the menu that is no sample, by the entry's value. */
+const ownEntries = new Map<string, string>();
+
+/** Lists the user's texts in the menu of samples: the latest at the top, and the others at the end. */
+export function showOwnTexts([latest, ...earlier]: readonly string[]): void {
+  ownEntries.clear();
+  ownEntries.set('', latest);
+  byId<HTMLOptionElement>('own-text').disabled = latest === undefined;
+  const options = earlier.map((text, index) => {
+    ownEntries.set(String(index), text);
+    const label = text.length > LABEL_LENGTH ? `${text.slice(0, LABEL_LENGTH)}…` : text;
+    return new Option(label, String(index));
+  });
+  const group = byId<HTMLOptGroupElement>('earlier-texts');
+  group.replaceChildren(...options);
+  group.hidden = group.disabled = options.length === 0;
+}
+
 function fillMenus(): void {
   const { hyphenation, ...others } = CHOICES;
-  for (const [name, values] of Object.entries({ ...others, sample: Object.keys(SAMPLES) })) {
+  for (const [name, values] of Object.entries(others)) {
     field(name).append(...values.map((value) => new Option(value)));
   }
+  byId('own-text').after(...Object.keys(SAMPLES).map((name) => new Option(name)));
   const languages = hyphenation
     .filter(Boolean)
     .map((tag) => new Option(languageName(tag), tag))
@@ -44,7 +66,9 @@ export function setUpControls(listeners: Listeners): void {
   fillMenus();
   form.addEventListener('input', ({ target }) => {
     const { name, type, value, checked } = target as HTMLInputElement;
-    if (name === 'sample') listeners.onSample(SAMPLES[value]);
+    const ownText = name === 'sample' && ownEntries.get(value);
+    if (ownText) listeners.onOwnText(ownText);
+    else if (name === 'sample') listeners.onSample(SAMPLES[value]);
     else if (name === 'width') listeners.onChange({ width: Number(value) });
     else listeners.onChange({ [name]: type === 'checkbox' ? checked : value });
   });
@@ -59,6 +83,6 @@ export function showControls(settings: Settings, text: string, room: number): vo
     if (typeof value === 'boolean') field(name).checked = value;
     else if (field(name).value !== String(value)) field(name).value = String(value);
   }
-  field('sample').value = Object.keys(SAMPLES).find((name) => SAMPLES[name].text === text) ?? '';
+  field('sample').value = sampleName(text) ?? '';
   byId('width-shown').textContent = `${field('width').value} px`;
 }

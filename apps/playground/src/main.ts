@@ -1,5 +1,5 @@
 // Joins the parts. Input changes the editor, and once a frame the page is drawn from it.
-import { setUpControls, showControls } from './controls.js';
+import { setUpControls, showControls, showOwnTexts } from './controls.js';
 import { byId } from './dom.js';
 import { Editor } from './editor/editor.js';
 import { watchKeys } from './editor/keys.js';
@@ -13,7 +13,7 @@ import { Resources } from './resources.js';
 import { SAMPLES } from './samples.js';
 import { watchSaveButtons } from './save.js';
 import { DEFAULT_SETTINGS, LINE_HEIGHT, PLAIN_STYLE, styleOf } from './settings.js';
-import { storedSettings, storedText, storeSettings, storeText } from './storage.js';
+import { ownTexts, storedSettings, storedText, storeSettings, storeText } from './storage.js';
 
 const WAYS = ['undo', 'redo'] as const;
 const field = byId<HTMLTextAreaElement>('text');
@@ -26,6 +26,7 @@ const editor = new Editor(storedText() ?? SAMPLES.English.text, {
 });
 const resources = new Resources(requestFrame);
 let ownFont: OpenFont | undefined;
+let textBefore = editor.text;
 let frame = 0;
 let hasCaretMoved = false;
 
@@ -62,7 +63,11 @@ function showPage(): void {
   hasCaretMoved = false;
 }
 
-editor.on('text', () => storeText(editor.text));
+editor.on('text', () => {
+  storeText(editor.text, textBefore);
+  textBefore = editor.text;
+  showOwnTexts(ownTexts());
+});
 editor.on('selection', () => {
   hasCaretMoved = true;
   requestFrame();
@@ -75,7 +80,9 @@ editor.on('settings', () => {
 setUpControls({
   onChange: (change) => editor.changeSettings(change),
   onSample: ({ text, ...style }) => editor.replaceAll(text, { ...PLAIN_STYLE, ...style }),
+  onOwnText: (text) => editor.replaceAll(text, styleOf(editor.settings)),
 });
+showOwnTexts(ownTexts());
 for (const way of WAYS) byId(way).addEventListener('click', () => editor.travel(way));
 connectTextField(editor, field);
 watchKeys(editor, field, scroller);
@@ -87,6 +94,10 @@ void watchFontFile((font) => {
 });
 
 scroller.addEventListener('scroll', requestFrame);
+addEventListener('storage', () => {
+  showOwnTexts(ownTexts());
+  requestFrame();
+});
 addEventListener('resize', requestFrame);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', requestFrame);
 showPage();

@@ -56,3 +56,7 @@ export const SAMPLES: Record<string, Sample> = {
       'A soft hy\u00adphen shows only at a break, and https://example.com/a/path stays whole.',
   },
 };
+
+/** The name of the sample that has this text, if one does. */
+export const sampleName = (text: string): string | undefined =>
+  Object.keys(SAMPLES).find((name) => SAMPLES[name].text === text);

@@ -1,9 +1,12 @@
 // Keeps the text and the settings. Each tab has its own, and a new tab starts from the latest.
 import { report } from './messages.js';
+import { sampleName } from './samples.js';
 import { DEFAULT_SETTINGS, isValidSetting, type Settings } from './settings.js';
 
 // The text is stored as it is, apart from the settings, so that it can always be read.
 const TEXT = 'layout-playground-text';
+/** The user's other texts, which all tabs share. */
+const EARLIER_TEXTS = 'layout-playground-earlier-texts';
 const SETTINGS = 'layout-playground-settings';
 
 function read(key: string): string | null {
@@ -14,21 +17,50 @@ function read(key: string): string | null {
   }
 }
 
-function write(key: string, value: string): void {
+function write(work: () => void): boolean {
   try {
-    sessionStorage.setItem(key, value);
-    localStorage.setItem(key, value);
-    if (key === TEXT) report('storage', '');
+    work();
+    return true;
   } catch {
     report('storage', 'The browser would not store your changes. Copy the text before you leave.');
+    return false;
   }
 }
 
 /** With the line ends that a text field would give it. */
 export const storedText = (): string | undefined => read(TEXT)?.replace(/\r\n?/g, '\n');
-export const storeText = (text: string): void => write(TEXT, text);
-export const storeSettings = (settings: Settings): void =>
-  write(SETTINGS, JSON.stringify(settings));
+
+/** What the user has typed in any tab, with this tab's latest text first. */
+export function ownTexts(): string[] {
+  const texts: unknown[] = [storedText()];
+  try {
+    texts.push(localStorage.getItem(TEXT), ...JSON.parse(read(EARLIER_TEXTS) ?? '[]'));
+  } catch {
+    // The latest text is still there.
+  }
+  return [...new Set(texts)].filter(
+    (text): text is string => typeof text === 'string' && text !== '' && !sampleName(text),
+  );
+}
+
+/** Stores `text`, which has taken the place of `before`. Only an edit of a text overwrites it. */
+export function storeText(text: string, before: string): void {
+  const own = ownTexts();
+  if (sampleName(text) && own.length > 0) return;
+  const isEdit = !own.includes(text);
+  const earlier = own.filter((each) => each !== text && !(isEdit && each === before));
+  const isStored = write(() => {
+    // First, so that a full store overwrites nothing.
+    localStorage.setItem(EARLIER_TEXTS, JSON.stringify(earlier));
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(TEXT, text);
+  });
+  if (isStored) report('storage', '');
+}
+
+export function storeSettings(settings: Settings): void {
+  const json = JSON.stringify(settings);
+  write(() => [sessionStorage, localStorage].forEach((storage) => storage.setItem(SETTINGS, json)));
+}
 
 /** Those of the stored settings that are sound. */
 export function storedSettings(): Partial<Settings> {

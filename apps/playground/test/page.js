@@ -49,18 +49,27 @@ export const ready = (page) => page.waitForSelector('#summary:not(:empty)');
 /** Opens the page with no stored state. Unless a test expects one, any message fails it. */
 export async function open({ viewport = { width: 1200, height: 900 }, complains = false } = {}) {
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await browser.newPage({ viewport, permissions });
-  page.setDefaultTimeout(PATIENCE);
+  const context = await browser.newContext({ viewport, permissions });
+  context.setDefaultTimeout(PATIENCE);
+  const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   onTestFinished(async () => {
     if (!complains) errors.push(...(await page.locator('#problems p').allTextContents()));
-    await page.close();
+    await context.close();
     expect(errors).toEqual([]);
   });
   await page.goto(server.resolvedUrls.local[0]);
   await ready(page);
   return page;
+}
+
+/** Opens the page again, in another tab of the same browser. */
+export async function openTab(page) {
+  const tab = await page.context().newPage();
+  await tab.goto(server.resolvedUrls.local[0]);
+  await ready(tab);
+  return tab;
 }
 
 /** Waits until every character is drawn in a font that has it. */
