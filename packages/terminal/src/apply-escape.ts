@@ -42,6 +42,9 @@ function isExclusive(closer: number): boolean {
 /** A code with arguments: after colons, or a colour with 2 and three values, or with 5 and one. */
 const WITH_ARGUMENTS = /\d*:[\d:]*|\d+(?:;0*2\b(?:;\d*){0,3}|(?:;\d*){0,2})/y;
 
+/** A colour with all of its values. Terminals disagree on any other, so none is followed. */
+const WHOLE_COLOR = /^\d+(?:[:;]0*5[:;]\d*|;0*2(?:;\d*){3}|:0*2(?::\d*){3,})$/;
+
 /** Applies the parameters of an SGR sequence, which lie between `start` and `end`. */
 function applyCodes(before: Style, source: string, start: number, end: number): Style {
   const { charCodeAt } = String.prototype;
@@ -54,7 +57,8 @@ function applyCodes(before: Style, source: string, start: number, end: number): 
       offset++;
     }
     let on: number | string = code;
-    if (unit === COLON || code === 38 || code === 48 || code === 58) {
+    const isColor = code === 38 || code === 48 || code === 58;
+    if (unit === COLON || isColor) {
       WITH_ARGUMENTS.lastIndex = start;
       WITH_ARGUMENTS.test(source);
       on = source.slice(start, (offset = WITH_ARGUMENTS.lastIndex));
@@ -62,6 +66,11 @@ function applyCodes(before: Style, source: string, start: number, end: number): 
     }
     // Private sequences, such as `CSI > 4 m`, end in the same letter.
     if (offset < end && charCodeAt.call(source, offset) !== SEMICOLON) return before;
+    if (isColor && !WHOLE_COLOR.test(on as string)) {
+      // Without colons, there is no telling where the next code starts.
+      if (unit === COLON) continue;
+      break;
+    }
     const off = closerOf(code);
     style = off
       ? withAttribute(style, isExclusive(off) ? off : code, on, off)

@@ -6,8 +6,8 @@ import type { ColumnOptions } from './types.js';
 /** Options of {@link sliceAnsi}. */
 export interface SliceOptions extends ColumnOptions {
   /**
-   * Cuts as `slice-ansi` and `cli-truncate` do. The text is one row, in which a line end or any
-   * other cluster with no width takes a column, and a wide one belongs where it starts.
+   * Cuts as `slice-ansi` and `cli-truncate` do. The text is one row, in which line ends take no
+   * column, nor do tabs unless there is a `tabSize`.
    */
   compatible?: boolean;
 }
@@ -32,7 +32,10 @@ export function sliceAnsi(
   checkWidth(end, 'end');
   return mapRows(text, options, (row) => {
     const from = offsetAt(row, start, 'after');
-    return take(row, from, Math.max(from, offsetAt(row, end, 'before')));
+    const to = Math.max(from, offsetAt(row, end, 'before'));
+    // slice-ansi keeps the sequences after the last character only if the slice reaches past it.
+    const reachesPast = row.compatible && from < to && to === row.end && widthOf(row) < end;
+    return take(row, from, reachesPast ? to + 1 : to);
   });
 }
 

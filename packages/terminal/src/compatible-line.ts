@@ -2,7 +2,7 @@
 import type { Segment } from '@layout/linebreak';
 import { drawSegments } from './logical-line.js';
 import { closing, LINK, linkOf, opening, reopening, sizeOf, type Style, without } from './style.js';
-import type { StyledText } from './styled-text.js';
+import { END, type StyledText } from './styled-text.js';
 import type { AnsiLine, PlainLine } from './types.js';
 
 /** wrap-ansi ends the link sequences that it adds with BEL. */
@@ -24,23 +24,24 @@ function reopenAt(styled: StyledText, offset: number): string {
   return reopening(without(before, LINK), left) + opening(addedLink(before)) + sequences;
 }
 
-/** Like `drawLogical`, but styles are closed only at an added break, and run on over the others. */
+/** Like `drawLogical`, but the text's last line leaves its styles open. */
 export function drawCompatible(
   styled: StyledText,
   line: PlainLine,
   segments: Segment[],
   nextStart: number,
 ): AnsiLine {
-  // What an earlier paragraph left open is not this one's to close.
-  if (line.first) styled.style = undefined;
-  const opened = line.first ? styled.passPreceding(line.start) : reopenAt(styled, line.start);
+  const { plain, shift } = styled;
+  const opened = reopenAt(styled, line.start);
   const drawn = drawSegments(styled, line, segments, nextStart);
+  if (!line.last) {
+    // A sequence goes with the word that it touches, and in a cut word stays unless the line is full.
+    const stays = plain[nextStart - 1] !== ' ' && line.width !== line.room;
+    if (stays || plain[nextStart] === ' ') drawn.text += styled.passPreceding(nextStart);
+  }
+  if (drawn.text === '' && styled.shift === shift) return drawn;
   drawn.text = opened + drawn.text;
-  if (line.last) return drawn;
-  // A sequence goes with the word that it touches, and in a cut word stays unless the line is full.
-  const { plain } = styled;
-  const stays = plain[nextStart - 1] !== ' ' && line.width !== line.room;
-  if (stays || plain[nextStart] === ' ') drawn.text += styled.passPreceding(nextStart);
+  if (nextStart === END) return drawn;
   drawn.text += closing(addedLink(styled.style)) + closing(without(styled.style, LINK));
   return drawn;
 }

@@ -1,7 +1,11 @@
-import { checkChoice, checkOptions } from '@layout/core';
+import { checkChoice, checkOptions, checkText } from '@layout/core';
 import { drawCompatible } from './compatible-line.js';
+import { compatibleMeasurer, rareMeasurer } from './compatible-width.js';
+import { findSequences } from './escapes.js';
 import { placeFromLeft } from './logical-line.js';
 import { simpleLineEnds } from './prose.js';
+import { StyledText } from './styled-text.js';
+import { TAB_SIZE, withoutTabs } from './tabs.js';
 import type { CompatibleLines, Shortcut, WrapAnsiOptions } from './types.js';
 
 /** What wrap-ansi takes for text, though it ends a line, hyphenates or hangs for the engine. */
@@ -42,8 +46,8 @@ function shortcut(options: WrapAnsiOptions, trim: boolean): Shortcut | undefined
 
 /**
  * The value for the `compatible` option of {@link wrapAnsi}. As in `wrap-ansi`, only LF and CRLF end
- * a line, soft hyphens and ideographic spaces are text, and styles are closed only at the breaks
- * that are added. It is an import of its own so that only those who use it bundle it.
+ * a line, soft hyphens and ideographic spaces are text, and the last line leaves its styles
+ * open. It is an import of its own so that only those who use it bundle it.
  */
 export function compatibleLines(options: { trim?: boolean } = {}): CompatibleLines {
   checkOptions(options);
@@ -52,6 +56,26 @@ export function compatibleLines(options: { trim?: boolean } = {}): CompatibleLin
     trim,
     order: { draw: drawCompatible, place: placeFromLeft },
     mask: (plain) => mask(plain, trim),
+    measurer: rareMeasurer,
     shortcut: (wrapOptions) => shortcut(wrapOptions, trim),
   };
+}
+
+/** NFC changes nothing before the combining marks, and this test is much quicker than it. */
+const MAY_COMPOSE = /[^\0-\u02ff]/;
+
+/** A sequence stays as it is: a mark would compose with its last letter, and a link would change. */
+function composed(text: string): string {
+  const edges = [0, ...findSequences(text), text.length];
+  const parts = edges.slice(1).map((end, index) => text.slice(edges[index], end));
+  return parts.map((part, index) => (index % 2 ? part : part.normalize())).join('');
+}
+
+/** A text as `wrap-ansi` has it before it wraps: in NFC, and with spaces for tabs. */
+export function compatibleText(text: string): string {
+  checkText(text);
+  if (MAY_COMPOSE.test(text)) text = composed(text);
+  if (!text.includes('\t')) return text;
+  const styled = new StyledText(text);
+  return withoutTabs(styled, compatibleMeasurer(styled.plain), TAB_SIZE, /[\t\n]/g);
 }

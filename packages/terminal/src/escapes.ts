@@ -23,6 +23,9 @@ const BASE64_STRING = /(?:\x1b]|\x9d)(?:1337|52);[^\0-\x1f\x7f-\x9f]*[\n\r][\n\r
  */
 const PASSTHROUGH = /(?<!\x1b)\x1bPtmux;[^\x1b]*(?:\x1b\x1b[^\x1b]*){0,65536}/.source;
 
+/** The Linux console sets and resets its palette with no terminator: see console_codes(4). */
+const PALETTE = /\x1b](?:P[\dA-Fa-f]{7}|R)/.source;
+
 /**
  * Any one sequence. A control string counts only with its terminator, and the search for that stops
  * at the next escape, so an unfinished one never swallows text.
@@ -34,6 +37,7 @@ export const ESCAPE = new RegExp(
     `${OPENER}(?:${ONE_LINE}|${COMMAND_STRING})${STRING_TERMINATOR}`,
     // xterm lets BEL end a string. As BEL turns up by itself too, it ends few that span lines.
     `(?:(?:\\x1b[\\]PX^_]|\\x9d)${ONE_LINE}|${BASE64_STRING})\\x07`,
+    PALETTE,
     // Short forms, such as `ESC ( B`.
     /\x1b(?![[\]PX^_])[!-/]*[0-~]/.source,
     // The first character of an unfinished sequence. What follows it is text.

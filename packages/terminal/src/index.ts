@@ -1,6 +1,7 @@
 export { padAnsi, sliceAnsi } from './columns.js';
 export type { PadOptions, SliceOptions } from './columns.js';
-export { compatibleLines } from './compatible.js';
+export { compatibleLines, compatibleText } from './compatible.js';
+export { compatibleWidth } from './compatible-width.js';
 export { stripAnsi } from './escapes.js';
 export { completeLinesEnd } from './lines.js';
 export { expandTabs } from './tabs.js';

@@ -39,7 +39,8 @@ export function layOut(
   leftShare(align);
   const indent = drawIndent(options.indent, options);
   const hangingIndent = drawIndent(options.hangingIndent, options);
-  const prepared = prepareText(plain, options);
+  const measurer = options.compatible?.measurer(plain, options);
+  const prepared = prepareText(plain, measurer ? { ...options, measurer } : options);
   const frame = {
     width: columns,
     indent: indent.width,

@@ -1,7 +1,8 @@
-import { checkText, HARD_BREAKS, type Measurer, type Span } from '@layout/core';
+import { checkOptions, checkText, HARD_BREAKS, type Measurer, type Span } from '@layout/core';
 import { cellMeasurer, nextGraphemeBoundary } from '@layout/grapheme';
+import { compatibleMeasurer } from './compatible-width.js';
 import { closing, LINK, linkOf, opening, type Style, without } from './style.js';
-import { END, passUnstyled, StyledText } from './styled-text.js';
+import { END, StyledText } from './styled-text.js';
 import { expandTabs } from './tabs.js';
 import type { ColumnOptions } from './types.js';
 
@@ -10,7 +11,7 @@ export interface Row extends Span {
   /** The span is in this text's `plain`. */
   styled: StyledText;
   measurer: Measurer;
-  /** Whether it is all of the text, with columns that count as in `slice-ansi`. */
+  /** Whether it is all of the text, to be cut as in `slice-ansi`. */
   compatible: boolean;
 }
 
@@ -24,9 +25,11 @@ export function mapRows(
   draw: (row: Row) => string,
 ): string {
   checkText(text);
-  const measurer = cellMeasurer(options);
-  const styled = new StyledText(options.tabSize === undefined ? text : expandTabs(text, options));
+  checkOptions(options);
   const { compatible = false } = options;
+  const keepsTabs = compatible && options.tabSize === undefined;
+  const styled = new StyledText(keepsTabs ? text : expandTabs(text, options));
+  const measurer = compatible ? compatibleMeasurer(styled.plain, options) : cellMeasurer(options);
   if (compatible) return draw({ styled, measurer, compatible, start: 0, end: styled.plain.length });
   let start = 0;
   let drawn = '';
@@ -45,15 +48,10 @@ const SPACE = 0x20;
 const TILDE = 0x7e;
 const FIRST_MARK = 0x300;
 
-/**
- * The cluster boundary at `column`. Inside a wide cluster, it is the one on the given side. In a
- * compatible row it is always the one after, and every cluster takes a column.
- */
+/** The cluster boundary at `column`. Inside a wide cluster, it is the one on the given side. */
 export function offsetAt(row: Row, column: number, side: 'before' | 'after'): number {
   const { charCodeAt } = String.prototype;
   const { plain } = row.styled;
-  const least = row.compatible ? 1 : 0;
-  const staysBefore = side === 'before' && !row.compatible;
   let offset = row.start;
   for (let used = 0; used < column && offset < row.end;) {
     const unit = charCodeAt.call(plain, offset);
@@ -63,9 +61,9 @@ export function offsetAt(row: Row, column: number, side: 'before' | 'after'): nu
       used++;
     } else {
       next = nextGraphemeBoundary(plain, offset, offset);
-      used += Math.max(least, row.measurer.measure(plain, offset, next));
+      used += row.measurer.measure(plain, offset, next);
     }
-    if (used > column && staysBefore) break;
+    if (used > column && side === 'before') break;
     offset = next;
   }
   return offset;
@@ -130,5 +128,5 @@ function takeCompatible(row: Row, from: number, to: number, insets: Insets): str
   const closers = after === '' ? styled.passClosers(to) : '';
   const last = without(styled.style, LINK);
   const end = closers + closing(linkOf(styled.style)) + inset(after, last) + closing(last);
-  return start + text + end + (to === row.end ? passUnstyled(styled, END) : '');
+  return start + text + end;
 }

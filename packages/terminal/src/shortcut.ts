@@ -37,12 +37,13 @@ export function shortcutFor(options: WrapAnsiOptions): Shortcut | undefined {
   return shortcut;
 }
 
-/** Draws a paragraph's lines, given their ends. */
+/** Draws a paragraph's lines, given their ends. `isFinal` says that no line end follows it. */
 export function drawLines(
   styled: StyledText,
   ends: number[],
   columns: number,
   { keepsSpaces, draw }: Shortcut,
+  isFinal: boolean,
 ): string {
   let wrapped = '';
   let start = 0;
@@ -59,7 +60,12 @@ export function drawLines(
       last,
     } as const;
     start = keepsSpaces ? end : nextStart(styled.plain, end);
-    wrapped += draw(styled, line, end > 0 ? [line] : [], last ? END : start).text;
+    wrapped += draw(
+      styled,
+      line,
+      end > 0 ? [line] : [],
+      last ? (isFinal ? END : end + 1) : start,
+    ).text;
     checkResultLength(wrapped.length);
     if (!last) wrapped += '\n';
   }

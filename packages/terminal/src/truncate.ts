@@ -1,8 +1,10 @@
 import { checkChoice, checkOptions, checkText, checkWidth, type Span } from '@layout/core';
 import { nextGraphemeBoundary } from '@layout/grapheme';
 import { sliceAnsi, type SliceOptions } from './columns.js';
+import { truncateCompatible } from './compatible-truncate.js';
 import { stripAnsi } from './escapes.js';
 import { mapRows, offsetAt, type Row, take, takeAll, widthOf } from './rows.js';
+import { expandTabs } from './tabs.js';
 import { stringWidth } from './width.js';
 
 /** Options of {@link truncate}. */
@@ -33,7 +35,6 @@ function shorten(ellipsis: string, columns: number, needed: number, options: Sli
 
 /** The width of the cluster that is the last to go: a row's first, or its last. */
 function keptWidth(row: Row, width: number, keepsEnd: boolean): number {
-  if (row.compatible) return 1;
   return keepsEnd
     ? widthOf({ ...row, start: offsetAt(row, width - 1, 'before') })
     : widthOf({ ...row, end: offsetAt(row, 1, 'after') });
@@ -62,10 +63,12 @@ export function truncate(text: string, columns: number, options: TruncateOptions
   checkWidth(columns, 'columns');
   checkOptions(options);
   const position = checkChoice(options.position, 'position', ['end', 'middle', 'start']);
-  const { ellipsis: full = '…', preferSpace } = options;
-  checkText(full, 'ellipsis');
+  const { ellipsis: given = '…', preferSpace } = options;
+  checkText(given, 'ellipsis');
+  columns = Math.floor(columns);
+  if (options.compatible) return truncateCompatible(text, columns, position, given, options);
+  const full = expandTabs(given, options);
   const fullWidth = stringWidth(full, options);
-  if (!options.compatible) columns = Math.floor(columns);
 
   return mapRows(text, options, (row) => {
     const width = widthOf(row);
@@ -80,8 +83,7 @@ export function truncate(text: string, columns: number, options: TruncateOptions
       return preferSpace ? backToSpace(row, end) : end;
     };
     const tail = (tailRoom: number, before?: string): string => {
-      // A compatible row may have more columns than cells, and is read only as far as its width.
-      const end = row.compatible ? offsetAt(row, width, 'after') : row.end;
+      const { end } = row;
       const start = offsetAt(row, width - tailRoom, 'after');
       const kept = preferSpace ? onFromSpace(row, { start, end }) : { start, end };
       return take(row, kept.start, kept.end, { before });
@@ -89,10 +91,6 @@ export function truncate(text: string, columns: number, options: TruncateOptions
 
     if (position === 'start') return tail(room, ellipsis);
     if (position === 'end') return take(row, row.start, headEnd(room), { after: ellipsis });
-    if (row.compatible) {
-      const headRoom = Math.min(room, Math.floor(columns / 2));
-      return take(row, row.start, headEnd(headRoom)) + ellipsis + tail(room - headRoom);
-    }
     const end = headEnd(Math.ceil(room / 2));
     return take(row, row.start, end, { after: ellipsis }) + tail(room - widthOf({ ...row, end }));
   });

@@ -1,11 +1,11 @@
-import type { Direction, Span } from '@layout/core';
+import type { Direction, Measurer, Span } from '@layout/core';
 import type { CellOptions } from '@layout/grapheme';
 import type { Line, Segment, WrapOptions } from '@layout/linebreak';
 import type { StyledText } from './styled-text.js';
 
 /** How the functions that measure and cut count columns. */
 export interface ColumnOptions extends CellOptions {
-  /** The cells between tab stops. With it, tabs come out as spaces; without, they have no width. */
+  /** The cells between tab stops. The default is 8. Tabs come out as spaces. */
   tabSize?: number;
 }
 
@@ -42,6 +42,8 @@ export interface CompatibleLines {
   order: LineOrder;
   /** @internal */
   mask(plain: string): string;
+  /** @internal */
+  measurer(plain: string, options: CellOptions): Measurer | undefined;
   /** @internal */
   shortcut(options: WrapAnsiOptions): Shortcut | undefined;
 }

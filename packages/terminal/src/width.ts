@@ -1,7 +1,7 @@
-import { cellWidth, printableWidth } from '@layout/grapheme';
+import { type CellOptions, cellWidth, printableWidth } from '@layout/grapheme';
 import { sgrEnd } from './escapes.js';
 import { StyledText } from './styled-text.js';
-import { expandTabs } from './tabs.js';
+import { checkTabSize, expandTabs } from './tabs.js';
 import type { ColumnOptions } from './types.js';
 
 const ESC = 0x1b;
@@ -24,15 +24,18 @@ function colouredAsciiWidth(text: string): number | undefined {
   return width;
 }
 
+/** The width of a text that has no controls, or is coloured ASCII. It is undefined for any other. */
+export const uncontrolledWidth = (text: string, options?: CellOptions): number | undefined =>
+  printableWidth(text, options) ?? colouredAsciiWidth(text);
+
 /**
- * The number of cells that `text` takes in a terminal. Escape sequences and controls take none,
- * line ends among them, and tabs too unless there is a `tabSize`. An overstrike counts once.
+ * The number of cells that `text` takes in a terminal. A tab reaches to the next stop. Escape
+ * sequences and other controls take none, line ends among them. An overstrike counts once.
  */
 export function stringWidth(text: string, options?: ColumnOptions): number {
-  if (options?.tabSize !== undefined) text = expandTabs(text, options);
+  if (options?.tabSize !== undefined) checkTabSize(options.tabSize);
   return (
-    printableWidth(text, options) ??
-    colouredAsciiWidth(text) ??
-    cellWidth(new StyledText(text).plain, options)
+    uncontrolledWidth(text, options) ??
+    cellWidth(new StyledText(expandTabs(text, options)).plain, options)
   );
 }

@@ -63,7 +63,7 @@ export class AnsiWrapper {
       if (!ends) continue;
       wrapped += this.#wrapBetween(text.slice(done, start));
       styled.style = this.#style;
-      wrapped += drawLines(styled, ends, this.#columns, shortcut);
+      wrapped += drawLines(styled, ends, this.#columns, shortcut, end === text.length);
       checkResultLength(wrapped.length);
       this.#style = styled.style;
       done = end;

@@ -12,6 +12,7 @@ test.each([...loadCases('escapes'), ...loadCases('spaces')].filter(({ call }) =>
 );
 
 test.each([
+  ['a palette entry of the Linux console', '\x1b]P1aabbcc'],
   ['a colour', '\x1b[38:2::1:2:3m'],
   ['an eight-bit colour code', '\x9b31m'],
   ['a private mode', '\x1b[?25l'],
@@ -75,7 +76,7 @@ test.each([
   ['\x1b[1m漢字\x1b[22m', 4],
   ['e\x1b[31m\u0301', 1],
   ['👩\x1b[31m\u200d🚀', 2],
-  ['a\tb\n', 2],
+  ['a\tb\n', 9],
 ])('stringWidth(%j) is %i', (text, width) => {
   expect(stringWidth(text)).toBe(width);
 });

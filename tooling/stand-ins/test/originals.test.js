@@ -1,5 +1,5 @@
-// Each stand-in beside its original, on random texts. A case may differ only for a fault that the
-// terminal guide lists.
+// pnpm check:originals: each stand-in beside its original, on random texts. The originals need
+// Node 22, so this is no part of `npm test`.
 import cliTruncate from '@layout/cli-truncate';
 import sliceAnsi from '@layout/slice-ansi';
 import stringWidth from '@layout/string-width';
@@ -10,89 +10,77 @@ import fc from 'fast-check';
 import originalSlice from 'slice-ansi';
 import originalWidth from 'string-width';
 import originalStrip from 'strip-ansi';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import originalWrap from 'wrap-ansi';
+import { DIFFERENCES } from './differences.js';
 import { screenOf } from './screen.js';
-import { asciiText, colouredText } from './texts.js';
+import { colouredText, controlledText, oddClusters, wideText } from './texts.js';
 
 const RUNS = 10_000;
 
-/** `isFault` is given the arguments and the two results. It may excuse only a few cases. */
-async function expectSameScreens(standIn, original, calls, isFault = () => false) {
-  let excused = 0;
-  const property = fc.asyncProperty(calls, async (args) => {
-    const [ours, theirs] = [standIn(...args), original(...args)];
-    if (ours === theirs) return;
-    if (isFault(args, ours, theirs)) excused++;
-    else expect(await screenOf(ours)).toEqual(await screenOf(theirs));
-  });
-  await fc.assert(property, { numRuns: RUNS });
-  expect(excused).toBeLessThan(RUNS / 10);
-}
-
 const someOf = (options) => fc.record(options, { requiredKeys: [] });
+const text = fc.oneof({ weight: 5, arbitrary: colouredText }, wideText);
 const columns = fc.oneof(
   { weight: 20, arbitrary: fc.integer({ min: 1, max: 40 }) },
-  fc.constantFrom(0, -1, 0.5, 7.5, Infinity),
+  fc.constantFrom(0, -1, 0.5, 7.5),
+);
+const orAnyOf = (...values) =>
+  fc.oneof({ weight: 20, arbitrary: columns }, fc.constantFrom(...values));
+const bound = orAnyOf(undefined, NaN, Infinity);
+
+const widthCalls = fc.tuple(
+  fc.oneof(colouredText, oddClusters),
+  someOf({ ambiguousIsNarrow: fc.boolean(), countAnsiEscapeCodes: fc.boolean() }),
+);
+const truncateCalls = fc.tuple(
+  text,
+  columns,
+  someOf({
+    position: fc.constantFrom('start', 'middle', 'end'),
+    space: fc.boolean(),
+    preferTruncationOnSpace: fc.boolean(),
+    truncationCharacter: fc.constantFrom('.', '', '...', '〜'),
+  }),
+);
+const wrapCalls = fc.tuple(
+  text,
+  bound,
+  someOf({ hard: fc.boolean(), trim: fc.boolean(), wordWrap: fc.boolean() }),
 );
 
-test('strip-ansi', () => expectSameScreens(stripAnsi, originalStrip, fc.tuple(colouredText)));
+describe.each([
+  ['strip-ansi', stripAnsi, originalStrip, fc.tuple(controlledText)],
+  ['string-width', stringWidth, originalWidth, widthCalls],
+  ['slice-ansi', sliceAnsi, originalSlice, fc.tuple(text, bound, bound)],
+  ['cli-truncate', cliTruncate, originalTruncate, truncateCalls],
+  ['wrap-ansi', wrapAnsi, originalWrap, wrapCalls],
+])('%s', (name, standIn, original, calls) => {
+  const kinds = DIFFERENCES.filter(({ of }) => of.includes(name));
 
-test('string-width', () => {
-  const options = someOf({ ambiguousIsNarrow: fc.boolean(), countAnsiEscapeCodes: fc.boolean() });
-  return expectSameScreens(stringWidth, originalWidth, fc.tuple(colouredText, options));
+  test('shows the same screen, but for the named kinds of case', async () => {
+    const property = fc.asyncProperty(calls, async (args) => {
+      const [ours, theirs] = [standIn(...args), original(...args)];
+      if (ours === theirs || kinds.some(({ covers }) => covers(args, ours, theirs))) return;
+      expect(await screenOf(ours)).toEqual(await screenOf(theirs));
+    });
+    await fc.assert(property, { numRuns: RUNS });
+  });
+
+  // Once an original corrects a fault, its excuse has to go.
+  for (const { kind, example, covers } of kinds) {
+    test(`still differs: ${kind}`, async () => {
+      const [ours, theirs] = [standIn(...example), original(...example)];
+      expect(await screenOf(ours)).not.toEqual(await screenOf(theirs));
+      expect(covers(example, ours, theirs)).toBe(true);
+    });
+  }
 });
 
-test('slice-ansi', () => {
-  const bound = fc.oneof({ weight: 9, arbitrary: columns }, fc.constantFrom(undefined, NaN));
-  return expectSameScreens(sliceAnsi, originalSlice, fc.tuple(colouredText, bound, bound));
-});
-
-const truncateOptions = {
-  position: fc.constantFrom('start', 'middle', 'end'),
-  space: fc.boolean(),
-  truncationCharacter: fc.constantFrom('.', '', '...'),
-};
-
-/** An ellipsis of several cells makes the line too wide, or its spaces leave no room for text. */
-function ellipsisDoesNotFit([, width, { position, space, truncationCharacter = '…' }]) {
-  const ellipsis = truncationCharacter.length + (space ? (position === 'middle' ? 2 : 1) : 0);
-  return ellipsis >= width || (position === 'middle' && ellipsis > Math.ceil(width / 2));
-}
-
-/** The ellipsis comes after the end of a link, and has lost the style that was closed before it. */
-function ellipsisLosesStyle(ours, theirs) {
-  return (
-    /\x1b]8;;\x07 ?[.…]+(?:\x1b\[\d+m)*$/.test(theirs) &&
-    originalStrip(ours) === originalStrip(theirs)
-  );
-}
-
-test('cli-truncate', () => {
-  const calls = fc.tuple(colouredText, columns, someOf(truncateOptions));
-  const isFault = (args, ...results) => ellipsisDoesNotFit(args) || ellipsisLosesStyle(...results);
-  return expectSameScreens(cliTruncate, originalTruncate, calls, isFault);
-});
-
-// The original looks for a space at the wrong place in styled or wide text.
-test('cli-truncate at spaces', () => {
-  const { position } = truncateOptions;
-  const options = fc.record({ position, preferTruncationOnSpace: fc.constant(true) });
-  const calls = fc.tuple(asciiText, fc.integer({ min: 0, max: 40 }), options);
-  return expectSameScreens(cliTruncate, originalTruncate, calls);
-});
-
-function misplacesSpaces([text, width, { trim = true, wordWrap = true }], ours, theirs) {
-  const filledLines = (wrapped) => originalStrip(wrapped).match(/.+/g)?.join('\n');
-  const mayAddEmptyLine = width < 1 || (trim && !wordWrap && /[ \t]/.test(text));
-  const addsEmptyLine = mayAddEmptyLine && filledLines(ours) === filledLines(theirs);
-  const dropsOtherSpace = trim && /^[\xa0\u3000]/m.test(originalStrip(ours));
-  return addsEmptyLine || dropsOtherSpace;
-}
-
-test('wrap-ansi', () => {
-  const options = someOf({ hard: fc.boolean(), trim: fc.boolean(), wordWrap: fc.boolean() });
-  const width = fc.oneof({ weight: 50, arbitrary: columns }, fc.constantFrom(undefined, NaN));
-  const calls = fc.tuple(colouredText, width, options);
-  return expectSameScreens(wrapAnsi, originalWrap, calls, misplacesSpaces);
+test("no cut is wider than was asked, by the original's count", () => {
+  const property = fc.property(truncateCalls, ([given, width, options]) => {
+    const room = Math.max(width, 0);
+    expect(originalWidth(cliTruncate(given, width, options))).toBeLessThanOrEqual(room);
+    expect(originalWidth(sliceAnsi(given, 3, 3 + room))).toBeLessThanOrEqual(room);
+  });
+  fc.assert(property, { numRuns: RUNS });
 });

@@ -1,19 +1,38 @@
 // pnpm check:overrides: a project outside the checkout prints the same after it pastes the guide's
 // block. It installs from the registry, so it is no part of `npm test`.
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { root, run, userEnvironment } from '../../checks/workspace.js';
 import { screenOf } from './screen.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'layout-overrides-'));
 const inProject = { cwd: join(scratch, 'project'), env: { ...userEnvironment, FORCE_COLOR: '1' } };
-const readJson = (name) => JSON.parse(readFileSync(join(inProject.cwd, name), 'utf8'));
+const readJson = (name) => JSON.parse(readFileSync(resolve(inProject.cwd, name), 'utf8'));
 
-function installAndPrint() {
+function install(overrides) {
+  const manifest = { ...readJson('package.json'), overrides };
+  writeFileSync(join(inProject.cwd, 'package.json'), JSON.stringify(manifest));
   run('npm', ['install', '--no-audit', '--no-fund'], inProject);
-  return JSON.parse(run(process.execPath, ['print.js'], { ...inProject, maxBuffer: Infinity }));
+}
+
+const print = (program, ...args) =>
+  JSON.parse(run(program, [...args, 'print.js'], { ...inProject, maxBuffer: Infinity }));
+
+/** Ink asks for versions that cut wide characters wrongly, so it gets those that we follow. */
+function printWithOriginals() {
+  const versions = readJson(join(root, 'tooling/stand-ins/package.json')).devDependencies;
+  install({ 'cli-truncate': versions['cli-truncate'], 'slice-ansi': versions['slice-ansi'] });
+  // This version throws for the NaN that Ink passes, which is a listed difference.
+  const folder = join(inProject.cwd, 'node_modules/cli-truncate');
+  renameSync(join(folder, 'index.js'), join(folder, 'original.js'));
+  writeFileSync(
+    join(folder, 'index.js'),
+    `import cut from './original.js';
+    export default (text, width, options) => (Number.isNaN(width) ? text : cut(text, width, options));`,
+  );
+  return print('npx', '--yes', '--package', 'node@24', '--', 'node');
 }
 
 let before;
@@ -21,12 +40,11 @@ let after;
 beforeAll(() => {
   run(process.execPath, ['tooling/bootstrap/pack.js', scratch]);
   cpSync(join(root, 'tooling/stand-ins/project'), inProject.cwd, { recursive: true });
-  before = installAndPrint();
+  before = printWithOriginals();
   const guide = readFileSync(join(root, 'docs/terminal.md'), 'utf8');
   const block = /```json\n([^`]*)```/.exec(guide)[1].replaceAll('/path/to/tarballs', scratch);
-  const manifest = { ...readJson('package.json'), ...JSON.parse(block) };
-  writeFileSync(join(inProject.cwd, 'package.json'), JSON.stringify(manifest));
-  after = installAndPrint();
+  install(JSON.parse(block).overrides);
+  after = print(process.execPath);
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 

@@ -1,4 +1,4 @@
-import { stringWidth, truncate } from '@layout/terminal';
+import { compatibleWidth, stripAnsi, truncate } from '@layout/terminal';
 
 /** The options of `cli-truncate`. */
 export type Options = {
@@ -12,28 +12,35 @@ export type Options = {
   readonly truncationCharacter?: string;
 };
 
+const POSITIONS = ['start', 'middle', 'end'];
+
+function checkType(value: unknown, name: string, type: 'string' | 'number'): void {
+  if (typeof value !== type) {
+    throw new TypeError(`Expected \`${name}\` to be a ${type}, got ${typeof value}`);
+  }
+}
+
+const inkOf = (text: string): number => compatibleWidth(stripAnsi(text).replace(/\s/g, ''));
+
 /** Shortens a text to `columns` cells, as `cli-truncate` does. */
 export default function cliTruncate(text: string, columns: number, options: Options = {}): string {
-  const { position = 'end', space, truncationCharacter = '…' } = options;
-  const preferSpace = options.preferTruncationOnSpace;
-  if (typeof text !== 'string') {
-    throw new TypeError(`Expected \`input\` to be a string, got ${typeof text}`);
-  }
-  if (typeof columns !== 'number') {
-    throw new TypeError(`Expected \`columns\` to be a number, got ${typeof columns}`);
-  }
-  if (columns < 1) return '';
-  if (stringWidth(text) <= columns) return text;
-  const mark = String(truncationCharacter);
-  if (columns === 1 || columns <= stringWidth(mark)) return mark;
-
-  const padded = { start: `${mark} `, middle: ` ${mark} `, end: ` ${mark}` }[position];
-  if (padded === undefined) {
+  const { position = 'end', truncationCharacter: mark = '…' } = options;
+  checkType(text, 'input', 'string');
+  checkType(columns, 'columns', 'number');
+  if (!POSITIONS.includes(position)) {
     const choices = 'either `start`, `middle` or `end`';
-    throw new Error(`Expected \`options.position\` to be ${choices}, got ${position}`);
+    throw new TypeError(`Expected \`options.position\` to be ${choices}, got ${position}`);
   }
-  const ellipsis = space && (!preferSpace || position === 'middle') ? padded : mark;
-  // Ink measures a box that has no width with NaN, and sizes it by this result.
-  if (Number.isNaN(columns)) return position === 'start' ? ellipsis : text + ellipsis;
-  return truncate(text, columns, { position, ellipsis, preferSpace, compatible: true });
+  checkType(mark, 'options.truncationCharacter', 'string');
+  if (columns < 1) return '';
+  // Ink measures a box that has no width with NaN.
+  if (Number.isNaN(columns) || compatibleWidth(text) <= columns) return text;
+
+  const preferSpace = options.preferTruncationOnSpace;
+  const cut = (ellipsis: string): string =>
+    truncate(text, columns, { position, ellipsis, preferSpace, compatible: true });
+  if (!options.space || mark === '') return cut(mark);
+  const spaced = cut({ start: `${mark} `, middle: ` ${mark} `, end: ` ${mark}` }[position]);
+  // The spaces must not crowd out all of the text.
+  return inkOf(spaced) > inkOf(mark) ? spaced : cut(mark);
 }

@@ -1,5 +1,4 @@
-import { cellWidth } from '@layout/grapheme';
-import { stringWidth as styledWidth } from '@layout/terminal';
+import { compatibleWidth } from '@layout/terminal';
 
 /** The options of `string-width`. */
 export type Options = {
@@ -9,11 +8,14 @@ export type Options = {
   readonly countAnsiEscapeCodes?: boolean;
 };
 
+/** With a NUL for each control, no sequence is left. */
+const CONTROLS = /[\0-\x1f\x7f-\x9f]/g;
+
 /** The cells that a text takes, as in `string-width`. Anything but a string takes none. */
 export default function stringWidth(string: string, options?: Options): number {
   if (typeof string !== 'string') return 0;
-  if (options === undefined) return styledWidth(string);
+  if (options === undefined) return compatibleWidth(string);
   const { ambiguousIsNarrow = true, countAnsiEscapeCodes } = options;
-  const measure = countAnsiEscapeCodes ? cellWidth : styledWidth;
-  return measure(string, ambiguousIsNarrow ? undefined : { ambiguous: 'wide' });
+  const text = countAnsiEscapeCodes ? string.replace(CONTROLS, '\0') : string;
+  return compatibleWidth(text, ambiguousIsNarrow ? undefined : { ambiguous: 'wide' });
 }

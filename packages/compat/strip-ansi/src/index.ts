@@ -5,6 +5,5 @@ export default function stripAnsi(string: string): string {
   if (typeof string !== 'string') {
     throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
   }
-  // Like the original, it looks for other eight-bit forms only in a text with an ESC or a CSI.
-  return string.includes('\x1b') || string.includes('\x9b') ? strip(string) : string;
+  return strip(string);
 }

@@ -1,4 +1,4 @@
-import { compatibleLines, expandTabs, wrapAnsi as wrap } from '@layout/terminal';
+import { compatibleLines, compatibleText, wrapAnsi as wrap } from '@layout/terminal';
 
 /** The options of `wrap-ansi`. */
 export type Options = {
@@ -10,17 +10,13 @@ export type Options = {
   readonly trim?: boolean;
 };
 
-/** NFC changes nothing before the combining marks, and this test is much quicker than it. */
-const MAY_COMPOSE = /[^\0-\u02ff]/;
-
 /** Wraps styled text at spaces, as `wrap-ansi` does. */
 export default function wrapAnsi(string: string, columns: number, options: Options = {}): string {
   const trim = options.trim !== false;
   const keepsWords = options.wordWrap !== false;
   // Ink passes 0 for a squeezed box, and NaN for one that has no width yet.
   const width = Number.isNaN(Number(columns)) ? Infinity : Math.max(1, columns);
-  const text = String(string);
-  return wrap(expandTabs(MAY_COMPOSE.test(text) ? text.normalize() : text), width, {
+  return wrap(compatibleText(String(string)), width, {
     compatible: compatibleLines({ trim }),
     whitespace: trim ? 'preserve' : 'break-spaces',
     lineBreak: keepsWords ? undefined : 'anywhere',
