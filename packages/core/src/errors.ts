@@ -11,21 +11,26 @@ export class LayoutError extends Error {
 }
 
 /** Room for 16 million characters, even if each takes two UTF-16 units. */
-const MAX_TEXT_LENGTH = 2 ** 25;
+export const MAX_TEXT_LENGTH = 2 ** 25;
 
-function invalid(name: string, expected: string, value: unknown): LayoutError {
+/** The error for a bad argument. */
+export function invalid(message: string): LayoutError {
+  return new LayoutError('INVALID_ARGUMENT', message);
+}
+
+function unexpected(name: string, expected: string, value: unknown): LayoutError {
   const shown =
     typeof value === 'string'
       ? JSON.stringify(value.slice(0, 40))
       : Object(value) === value
         ? typeof value
         : String(value);
-  return new LayoutError('INVALID_ARGUMENT', `${name} must be ${expected}, got ${shown}`);
+  return invalid(`${name} must be ${expected}, got ${shown}`);
 }
 
 /** Throws unless `text` is a string of at most 2²⁵ UTF-16 units. */
 export function checkText(text: unknown, name = 'text'): asserts text is string {
-  if (typeof text !== 'string') throw invalid(name, 'a string', text);
+  if (typeof text !== 'string') throw unexpected(name, 'a string', text);
   if (text.length > MAX_TEXT_LENGTH) {
     throw new LayoutError(
       'TEXT_TOO_LONG',
@@ -36,19 +41,19 @@ export function checkText(text: unknown, name = 'text'): asserts text is string 
 
 /** Throws unless `options` is an object. */
 export function checkOptions(options: unknown, name = 'options'): void {
-  if (typeof options !== 'object' || options === null) throw invalid(name, 'an object', options);
+  if (typeof options !== 'object' || options === null) throw unexpected(name, 'an object', options);
 }
 
 /** Throws unless `width` is a number of at least `least`. `Infinity` is one; `NaN` is not. */
 export function checkWidth(width: unknown, name = 'width', least = 0): asserts width is number {
   if (typeof width !== 'number' || !(width >= least)) {
-    throw invalid(name, `a number of at least ${least}`, width);
+    throw unexpected(name, `a number of at least ${least}`, width);
   }
 }
 
 /** Returns `value` if it is one of `choices`, the first choice if it is undefined, or throws. */
 export function checkChoice<const T>(value: unknown, name: string, choices: readonly T[]): T {
   if (value === undefined) return choices[0];
-  if (!choices.includes(value as T)) throw invalid(name, `one of ${choices.join(', ')}`, value);
+  if (!choices.includes(value as T)) throw unexpected(name, `one of ${choices.join(', ')}`, value);
   return value as T;
 }

@@ -1,6 +1,17 @@
-export { checkChoice, checkOptions, checkText, checkWidth, LayoutError } from './errors.js';
-export { HARD_BREAKS, isHardBreak, leftShare } from './lines.js';
+export {
+  checkChoice,
+  checkOptions,
+  checkText,
+  checkWidth,
+  invalid,
+  LayoutError,
+  MAX_TEXT_LENGTH,
+} from './errors.js';
+export { HARD_BREAKS, isHardBreak, leftShare, withTolerance } from './lines.js';
+export { JOINING_SCRIPTS } from './scripts.js';
 export { firstIndex } from './search.js';
+export { readTableDirectory } from './sfnt.js';
+export type { FontTable } from './sfnt.js';
 export type {
   ColorLayer,
   Face,
@@ -13,6 +24,7 @@ export type {
 } from './shaping.js';
 export { unpackTable } from './table.js';
 export type {
+  Clusters,
   Direction,
   Discretionary,
   FontMetrics,

@@ -10,6 +10,11 @@ export function isHardBreak(unit: number): boolean {
   return unit <= 0x0d ? unit >= 0x0a : unit === 0x85 || unit === 0x2028 || unit === 0x2029;
 }
 
+/** A little more than `length`, so that rounding in a sum of widths never costs a line. */
+export function withTolerance(length: number): number {
+  return length * (1 + 1e-9);
+}
+
 const ALIGNMENTS = ['start', 'end', 'left', 'right', 'center', 'justify'] as const;
 
 /**

@@ -1,5 +1,5 @@
 // What passes between a shaping engine and those who lay out and draw its glyphs.
-import type { Direction, FontMetrics, Span } from './types.js';
+import type { Clusters, Direction, FontMetrics, Span } from './types.js';
 
 /** All of a font's heights. A line's offset is that of its top edge, below the baseline. */
 export interface TypeMetrics extends Required<FontMetrics> {
@@ -85,8 +85,17 @@ export interface ShapedText extends Span {
 
 /** Shapes text in a list of fonts. It keeps them alive, even once their `Font` is disposed of. */
 export interface Shaper {
-  /** With `isSpaced`, optional ligatures are off, as letter spacing needs. */
-  shape(text: string, span: Span, direction: Direction, isSpaced: boolean): ShapedText;
+  /**
+   * With `isSpaced`, optional ligatures are off, as letter spacing needs. `clusters` are those of
+   * `text`, if the caller has found them already.
+   */
+  shape(
+    text: string,
+    span: Span,
+    direction: Direction,
+    isSpaced: boolean,
+    clusters?: Clusters,
+  ): ShapedText;
   /** Whether the fonts have every character of a text. */
   has(text: string): boolean;
 }

@@ -8,6 +8,16 @@ export interface Span {
   end: number;
 }
 
+/** The grapheme clusters of a text (UAX #29), found once for all who need them. */
+export interface Clusters {
+  /** By offset, 1 inside a cluster. Most prose has no such offset, and no table. */
+  readonly inside: Uint8Array | undefined;
+  /** The nearest boundary at or after `offset`. */
+  ceil(offset: number): number;
+  /** The nearest boundary at or before `offset`. */
+  floor(offset: number): number;
+}
+
 /** The direction in which text runs. */
 export type Direction = 'ltr' | 'rtl';
 

@@ -1,10 +1,10 @@
-import { checkChoice, checkOptions, checkText, LayoutError } from '@layout/core';
-import type { Direction, FontMetrics, Measurer, OutlineOptions, TypeMetrics } from '@layout/core';
+import { checkChoice, checkOptions, checkText, invalid, LayoutError } from '@layout/core';
+import type { Direction, Measurer, OutlineOptions, TypeMetrics } from '@layout/core';
 import { graphemeBoundaries } from '@layout/grapheme';
 import type { StoredFont } from './files.js';
 import { scaleMetrics } from './metrics.js';
 import { findMissing } from './missing.js';
-import { type FontOptions, type FontSettings, invalid, readSettings } from './options.js';
+import { type FontOptions, type FontSettings, readSettings } from './options.js';
 import { Pen } from './pen.js';
 import type { ShapedItems } from './shaped.js';
 import { FontShaper } from './shaper.js';
@@ -14,7 +14,7 @@ export interface Font extends Measurer {
   /** The em size, which sets the unit of every other number. */
   readonly size: number;
   /** The first font's metrics. */
-  readonly metrics: Required<FontMetrics>;
+  readonly metrics: TypeMetrics;
   /** The shaped width of a text, or of a part of it that joins with the rest. */
   measure(text: string, start?: number, end?: number): number;
   /** The width of each UTF-16 unit. The clusters of a ligature share its width equally. */
@@ -23,6 +23,8 @@ export interface Font extends Measurer {
   outline(text: string, options?: OutlineOptions): string;
   /** The characters that would be drawn as missing-glyph boxes or left blank, each once, in order. */
   missing(text: string): string[];
+  /** The same fonts with other settings, sharing their bytes. What is not named stays as it is. */
+  with(options: FontOptions): Font;
   /** The same fonts at another size, sharing their memory. */
   withSize(size: number): Font;
   /**
@@ -30,14 +32,6 @@ export interface Font extends Measurer {
    * and the garbage collector has run. After this, the other methods throw `FONT_DISPOSED`.
    */
   dispose(): void;
-}
-
-/** What {@link loadFont} gives. */
-export interface LoadedFont extends Font {
-  readonly metrics: TypeMetrics;
-  withSize(size: number): LoadedFont;
-  /** The same fonts with other settings, sharing their bytes. What is not named stays as it is. */
-  with(options: FontOptions): LoadedFont;
 }
 
 /** What a font lets go of when it is disposed of. */
@@ -68,7 +62,7 @@ function gatherAdvances(text: string, advances: Float64Array): void {
   }
 }
 
-export class SizedFont implements LoadedFont {
+export class SizedFont implements Font {
   readonly size: number;
   readonly metrics: TypeMetrics;
   readonly #settings: FontSettings;
@@ -149,7 +143,7 @@ export class SizedFont implements LoadedFont {
     return findMissing(this.#parts.shaper, text);
   }
 
-  with(options: FontOptions): LoadedFont {
+  with(options: FontOptions): Font {
     const settings = readSettings(options, this.#settings);
     const { fonts, shaper } = this.#parts;
     // Shaping is in font units, so sizes share their words too.
@@ -157,7 +151,7 @@ export class SizedFont implements LoadedFont {
     return new SizedFont(fonts, settings, shapesAlike ? shaper : undefined);
   }
 
-  withSize(size: number): LoadedFont {
+  withSize(size: number): Font {
     return this.with({ size: size ?? NaN });
   }
 

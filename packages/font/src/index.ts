@@ -1,4 +1,4 @@
-export type { Font, LoadedFont } from './font.js';
+export type { Font } from './font.js';
 export { loadFont } from './load.js';
 export type { FontSource } from './load.js';
 export type { FontOptions } from './options.js';

@@ -1,5 +1,5 @@
-import type { Span } from '@layout/core';
-import { graphemeBoundaries, mayHaveClusters } from '@layout/grapheme';
+import type { Clusters, Span } from '@layout/core';
+import { findClusters } from '@layout/grapheme';
 import type { OpenTypeFace } from './face.js';
 import { type Script, scriptOf } from './script.js';
 
@@ -58,15 +58,15 @@ export class Itemizer {
     this.#faces = faces;
   }
 
-  items(text: string, { start, end }: Span): Item[] {
+  items(text: string, { start, end }: Span, known?: Clusters): Item[] {
     const items: Item[] = [];
     let item: Item | undefined;
     let offset = start;
     const { codePointAt } = String.prototype;
-    const part = text.slice(start, end);
-    const ends = mayHaveClusters(part) ? graphemeBoundaries(part) : undefined;
-    for (let index = 0; offset < end; index++) {
-      const next = ends ? start + ends[index] : offset + 1;
+    const clusters = known ?? findClusters(text.slice(start, end));
+    const origin = known ? 0 : start;
+    while (offset < end) {
+      const next = Math.min(origin + clusters.ceil(offset + 1 - origin), end);
       const base = codePointAt.call(text, offset) as number;
       const { script, face: first } = this.#characterOf(base);
       const isSimple = next - offset === 1 || this.#faces.length === 1;
@@ -87,7 +87,7 @@ export class Itemizer {
         item.end = offset;
         items.push((item = { ...item, start: offset }));
       }
-      item.end = offset = ends ? next : this.#skipAlike(text, item, next, end);
+      item.end = offset = clusters.inside ? next : this.#skipAlike(text, item, next, end);
     }
     return items;
   }

@@ -1,6 +1,7 @@
+import { invalid } from '@layout/core';
 import { FontFile } from './files.js';
-import { type LoadedFont, SizedFont } from './font.js';
-import { DEFAULT_SETTINGS, type FontOptions, invalid, readSettings } from './options.js';
+import { type Font, SizedFont } from './font.js';
+import { DEFAULT_SETTINGS, type FontOptions, readSettings } from './options.js';
 
 /** The bytes of a TTF, OTF, TTC, WOFF or WOFF2 file. `index` picks a font of a TTC, from 0. */
 export type FontSource =
@@ -29,7 +30,7 @@ function readSource(source: FontSource): { file: FontFile; index: number } {
 export async function loadFont(
   sources: FontSource | readonly FontSource[],
   options: FontOptions = {},
-): Promise<LoadedFont> {
+): Promise<Font> {
   const settings = readSettings(options, DEFAULT_SETTINGS);
   const files = [sources].flat().map(readSource);
   if (files.length === 0) throw invalid('give at least one font');

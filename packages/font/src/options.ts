@@ -1,4 +1,4 @@
-import { checkOptions, LayoutError } from '@layout/core';
+import { checkOptions, invalid } from '@layout/core';
 
 /** Options of {@link loadFont}. They apply to every font in the list. */
 export interface FontOptions {
@@ -15,9 +15,6 @@ export interface FontOptions {
 export type FontSettings = Required<Omit<FontOptions, 'language'>> & Pick<FontOptions, 'language'>;
 
 export const DEFAULT_SETTINGS: FontSettings = { size: 16, features: {}, variations: {} };
-
-export const invalid = (message: string): LayoutError =>
-  new LayoutError('INVALID_ARGUMENT', message);
 
 /** Checks options, and lays them over `base`. Features and axes that they don't name stay. */
 export function readSettings(options: FontOptions, base: FontSettings): FontSettings {

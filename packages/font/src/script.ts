@@ -1,10 +1,9 @@
-import type { Direction } from '@layout/core';
+import { type Direction, JOINING_SCRIPTS } from '@layout/core';
 
-const RIGHT_TO_LEFT = 'Arab Hebr Syrc Thaa Nkoo Adlm Rohg Mand Samr';
+const RIGHT_TO_LEFT = 'Arab Hebr Syrc Thaa Nkoo Adlm Rohg Mand Samr Mani Phlp Sogd Chrs Ougr';
 const LEFT_TO_RIGHT = `Latn Cyrl Grek Hani Hira Hang Bopo Armn Geor Ethi Deva Beng Guru Gujr
   Orya Taml Telu Knda Mlym Sinh Thai Laoo Khmr Mymr Tibt Mong Tfng Cher Cans Yiii Vaii Bali Java
-  Sund Batk Bugi Cham Lana Tavt Tale Talu Mtei Olck Cakm Lepc Limb Newa Saur Sylo Tglg Copt`;
-const JOINING = 'Arab Syrc Nkoo Adlm Rohg Mand Mong';
+  Sund Batk Bugi Cham Lana Tavt Tale Talu Mtei Olck Cakm Lepc Limb Newa Saur Sylo Tglg Copt Phag`;
 
 /** A script, as far as shaping must know. */
 export interface Script {
@@ -18,7 +17,7 @@ export interface Script {
 
 const SHARED = /[\p{Script=Common}\p{Script=Inherited}]/u;
 /** Scripts that are not listed count as one, which matters only where two of them touch. */
-const OTHER: Script = { code: undefined, pattern: /./su, direction: 'ltr', joins: true };
+const OTHER: Script = { code: undefined, pattern: /./su, direction: 'ltr', joins: false };
 let scripts: Script[] | undefined;
 
 function compile(codes: string, direction: Direction): Script[] {
@@ -27,7 +26,7 @@ function compile(codes: string, direction: Direction): Script[] {
     // OpenType has one script for both kinds of kana.
     pattern: new RegExp(`\\p{Script=${code}}${code === 'Hira' ? '|\\p{Script=Kana}' : ''}`, 'u'),
     direction,
-    joins: JOINING.includes(code),
+    joins: JOINING_SCRIPTS.includes(code),
   }));
 }
 

@@ -1,4 +1,4 @@
-import type { Direction, Shaper, Span } from '@layout/core';
+import type { Clusters, Direction, Shaper, Span } from '@layout/core';
 import { ShapingEngine, type Plan } from './engine.js';
 import type { OpenTypeFace } from './face.js';
 import type { StoredFont } from './files.js';
@@ -48,8 +48,10 @@ export class FontShaper implements Shaper {
     span: Span,
     direction: Direction | undefined,
     isSpaced: boolean,
+    clusters?: Clusters,
   ): ShapedItems {
-    return this.shapeItems(text, span, this.itemizer.items(text, span), direction, isSpaced);
+    const items = this.itemizer.items(text, span, clusters);
+    return this.shapeItems(text, span, items, direction, isSpaced);
   }
 
   shapeItems(

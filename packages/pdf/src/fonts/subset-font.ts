@@ -1,9 +1,8 @@
 // A composite font (ISO 32000-1, 9.7) that embeds a subset of a TrueType or CFF face.
-import type { Face } from '@layout/core';
+import { type Face, readTableDirectory } from '@layout/core';
 import { addObject, type Dictionary, type PdfKit } from '../pdfkit.js';
 import { PdfFont, type PdfGlyph } from './font.js';
 import { subset } from './subset.js';
-import { findTable } from './tables.js';
 
 const SYMBOLIC = 4;
 
@@ -30,7 +29,7 @@ export class SubsetFont extends PdfFont {
       face,
       glyphs.map(({ id }) => id),
     );
-    const cff = findTable(file, 0, 'CFF ');
+    const cff = readTableDirectory(file).get('CFF ')?.data;
     const name = `${subsetTag(this.reference.id)}+${face.name.replace(/[^\w-]/g, '') || 'Font'}`;
 
     const descriptor = addObject(document, {

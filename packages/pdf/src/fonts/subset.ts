@@ -1,7 +1,6 @@
 // Calls HarfBuzz's subsetter: https://harfbuzz.github.io/harfbuzz-hb-subset.html
 import { readSubsetter } from '#subsetter';
-import { type Face, LayoutError } from '@layout/core';
-import { findTable, tagOf } from './tables.js';
+import { type Face, LayoutError, readTableDirectory } from '@layout/core';
 
 type Subsetter = { memory: WebAssembly.Memory } & Record<
   'malloc' | '_initialize' | `hb_${string}`,
@@ -24,12 +23,17 @@ const UNUSED_TABLES = 'GSUB,GPOS,GDEF,BASE,MATH,STAT,COLR,CPAL,CBDT,CBLC,sbix,SV
 /** The subsetter has 65 MB of memory, which cannot grow and must hold its work as well. */
 const MAX_FILE_SIZE = 48e6;
 
+/** A table's or an axis's four letters as a number. */
+const tagOf = (name: string): number =>
+  [...name].reduce((tag, letter) => tag * 256 + letter.charCodeAt(0), 0);
+
 export const loadSubsetter = async (): Promise<WebAssembly.Module> =>
   WebAssembly.compile(await readSubsetter());
 
 /** Whether a face has outlines of a kind that a PDF can hold. CFF2 is not one. */
 export const canSubset = ({ bytes, index }: Face): boolean =>
-  bytes.length <= MAX_FILE_SIZE && ['glyf', 'CFF '].some((name) => findTable(bytes, index, name));
+  bytes.length <= MAX_FILE_SIZE &&
+  ['glyf', 'CFF '].some((name) => readTableDirectory(bytes, index).has(name));
 
 /** A font file with only these glyphs, and with its axes fixed as the face has them. */
 export function subset(
