@@ -51,6 +51,15 @@ export function checkWidth(width: unknown, name = 'width', least = 0): asserts w
   }
 }
 
+/** Returns a width that a measurer gave, or throws unless it is finite and at least `least`. */
+export function checkMeasurement(width: unknown, least = 0): number {
+  if (typeof width === 'number' && width >= least && width < Infinity) return width;
+  throw new LayoutError(
+    'INVALID_MEASUREMENT',
+    `layout needs a finite width: a measurer must return a finite number of at least 0, got ${String(width)}`,
+  );
+}
+
 /** Returns `value` if it is one of `choices`, the first choice if it is undefined, or throws. */
 export function checkChoice<const T>(value: unknown, name: string, choices: readonly T[]): T {
   if (value === undefined) return choices[0];

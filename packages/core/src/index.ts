@@ -1,5 +1,6 @@
 export {
   checkChoice,
+  checkMeasurement,
   checkOptions,
   checkText,
   checkWidth,
@@ -7,7 +8,14 @@ export {
   LayoutError,
   MAX_TEXT_LENGTH,
 } from './errors.js';
-export { HARD_BREAKS, isHardBreak, leftShare, withTolerance } from './lines.js';
+export {
+  areNear,
+  endsParagraph,
+  HARD_BREAKS,
+  isHardBreak,
+  leftShare,
+  withTolerance,
+} from './lines.js';
 export { JOINING_SCRIPTS } from './scripts.js';
 export { firstIndex } from './search.js';
 export { readTableDirectory } from './sfnt.js';

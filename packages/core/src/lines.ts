@@ -10,9 +10,22 @@ export function isHardBreak(unit: number): boolean {
   return unit <= 0x0d ? unit >= 0x0a : unit === 0x85 || unit === 0x2028 || unit === 0x2029;
 }
 
+/**
+ * Whether a hard break ends its paragraph too. VT, FF and U+2028 end only a line: see "Newline
+ * Guidelines" in the Unicode Standard, section 5.8, and rule P1 of UAX #9.
+ */
+export function endsParagraph(unit: number): boolean {
+  return unit === 0x0a || unit === 0x0d || unit === 0x85 || unit === 0x2029;
+}
+
 /** A little more than `length`, so that rounding in a sum of widths never costs a line. */
 export function withTolerance(length: number): number {
   return length * (1 + 1e-9);
+}
+
+/** Whether two lengths are equal, but for rounding. */
+export function areNear(one: number, other: number): boolean {
+  return one <= withTolerance(other) && other <= withTolerance(one);
 }
 
 const ALIGNMENTS = ['start', 'end', 'left', 'right', 'center', 'justify'] as const;

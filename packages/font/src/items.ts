@@ -1,5 +1,5 @@
 import type { Clusters, Span } from '@layout/core';
-import { findClusters } from '@layout/grapheme';
+import { ClusterTable } from '@layout/grapheme';
 import type { OpenTypeFace } from './face.js';
 import { type Script, scriptOf } from './script.js';
 
@@ -63,7 +63,7 @@ export class Itemizer {
     let item: Item | undefined;
     let offset = start;
     const { codePointAt } = String.prototype;
-    const clusters = known ?? findClusters(text.slice(start, end));
+    const clusters = known ?? ClusterTable.of(text.slice(start, end));
     const origin = known ? 0 : start;
     while (offset < end) {
       const next = Math.min(origin + clusters.ceil(offset + 1 - origin), end);

@@ -1,8 +1,19 @@
 import type { Clusters, Span } from '@layout/core';
 import { graphemeBoundaries, mayHaveClusters } from './boundaries.js';
 
-class ClusterTable implements Clusters {
-  constructor(readonly inside: Uint8Array | undefined) {}
+/** A text's clusters, for look-up by offset. */
+export class ClusterTable implements Clusters {
+  private constructor(
+    readonly inside: Uint8Array | undefined,
+    private readonly length: number,
+  ) {}
+
+  static of(text: string): ClusterTable {
+    if (!mayHaveClusters(text)) return new ClusterTable(undefined, text.length);
+    const inside = new Uint8Array(text.length + 1).fill(1, 1);
+    for (const boundary of graphemeBoundaries(text)) inside[boundary] = 0;
+    return new ClusterTable(inside, text.length);
+  }
 
   ceil(offset: number): number {
     while (this.inside?.[offset]) offset++;
@@ -13,13 +24,12 @@ class ClusterTable implements Clusters {
     while (this.inside?.[offset]) offset--;
     return offset;
   }
-}
 
-/** A text's clusters, for look-up by offset. Each span in `joined` counts as one cluster. */
-export function findClusters(text: string, joined: readonly Span[] = []): Clusters {
-  if (!mayHaveClusters(text) && joined.length === 0) return new ClusterTable(undefined);
-  const inside = new Uint8Array(text.length + 1).fill(1, 1);
-  for (const boundary of graphemeBoundaries(text)) inside[boundary] = 0;
-  for (const { start, end } of joined) inside.fill(1, start + 1, end);
-  return new ClusterTable(inside);
+  /** A table in which each of these spans is one cluster. */
+  joining(spans: readonly Span[]): ClusterTable {
+    if (spans.length === 0) return this;
+    const inside = this.inside?.slice() ?? new Uint8Array(this.length + 1);
+    for (const { start, end } of spans) inside.fill(1, start + 1, end);
+    return new ClusterTable(inside, this.length);
+  }
 }

@@ -1,14 +1,14 @@
 export type { FitOptions, PenaltyOptions } from './fit/options.js';
 export { markupLines, wrapMarkup } from './markup.js';
 export type { MarkupLine } from './markup.js';
-export type { Measurements } from './measure/rulers.js';
+export type { Expansions, Measurements } from './measure/rulers.js';
 export { prepareMeasured, prepareText } from './prepare.js';
 export type { MeasuredOptions, PreparedText, PrepareOptions } from './prepare.js';
 export { breakOpportunities } from './scan/opportunities.js';
 export type { BreakOptions } from './scan/opportunities.js';
 export type { IndentOptions } from './show/indents.js';
 export { breakLines, countLines } from './show/lines.js';
-export type { Line } from './show/lines.js';
+export type { Line, TextPart } from './show/lines.js';
 export { lineSegments } from './show/segments.js';
 export type { Segment } from './show/segments.js';
 export { wrap } from './show/wrap.js';

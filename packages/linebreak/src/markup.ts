@@ -1,10 +1,10 @@
 import { checkOptions, checkText, checkWidth } from '@layout/core';
 import type { Span } from '@layout/core';
 import { fitGreedily } from './fit/greedy.js';
-import { Frame } from './fit/options.js';
-import { Track } from './measure/track.js';
+import { Fitting } from './fit/options.js';
+import { MeasuredText } from './measure/measured-text.js';
 import { type IndentOptions, readIndents } from './show/indents.js';
-import { Break, Trait } from './tailor/marks.js';
+import { Break, type Marks, Trait } from './tailor/marks.js';
 
 /** One line of wrapped markup, with its span in the source. */
 export interface MarkupLine extends Span {
@@ -25,19 +25,17 @@ function countCodePoints(text: string, start = 0, end = text.length): number {
 }
 
 /**
- * A track with one unit for each chunk, empty ones included, and a gap of one unit for each mark,
+ * A text with one unit for each chunk, empty ones included, and a gap of one unit for each mark,
  * and the offset in the source of each. Hyphens have no width.
  */
-function readChunks(source: string): { track: Track; offsets: number[] } {
+function readChunks(source: string): { chunks: MeasuredText; offsets: number[] } {
   const offsets = [0];
   for (const { index, 0: mark } of source.matchAll(BREAK_MARK))
     offsets.push(index, index + mark.length);
   offsets.push(source.length);
   const breaks = new Uint8Array(offsets.length);
   const traits = new Uint8Array(offsets.length);
-  const track = new Track({ breaks, traits, paragraphs: [], respellings: undefined });
-  const { positions } = track;
-  positions[0] = 0;
+  const positions = [0];
   for (let unit = 0; unit < offsets.length - 1; unit++) {
     const first = source[offsets[unit]];
     const isChunk = unit % 2 === 0;
@@ -50,7 +48,9 @@ function readChunks(source: string): { track: Track; offsets: number[] } {
     breaks[unit + 1] = first === '\\' ? Break.Discretionary : Break.Free;
   }
   breaks[offsets.length - 1] = Break.Hard;
-  return { track, offsets };
+  // prettier-ignore
+  const marks: Marks = { text: source, whitespace: 'collapse', breaks, traits, hardLines: [], respellings: undefined };
+  return { chunks: new MeasuredText(marks, { positions }, { inCells: true }), offsets };
 }
 
 /** The lines of {@link wrapMarkup}, each with its width and its span in the source. */
@@ -63,19 +63,25 @@ export function markupLines(
   checkWidth(width, 'width', 1);
   checkOptions(options);
   const [indent, hangingIndent] = readIndents(options, countCodePoints);
-  const shape = {
+  const fitting = new Fitting({
     width,
-    indent: countCodePoints(indent),
     hangingIndent: countCodePoints(hangingIndent),
-  };
-  const frame = new Frame(shape, { overflow: 'keep' });
-  const { track, offsets } = readChunks(source);
-  const breaks = fitGreedily(track, frame, { start: 0, end: offsets.length - 1, firstLine: 0 });
+    overflow: 'keep',
+  });
+  const { chunks, offsets } = readChunks(source);
+  const breaks = fitGreedily(chunks, fitting, {
+    start: 0,
+    end: offsets.length - 1,
+    firstLine: 0,
+    indent: countCodePoints(indent),
+    first: true,
+    maxLines: Infinity,
+  });
 
   return breaks.map((next, number) => {
     const start = offsets[number === 0 ? 0 : breaks[number - 1]];
-    const chunkEnd = offsets[track.trimGap(0, next)];
-    const hyphenated = track.breaks[next] === Break.Discretionary;
+    const chunkEnd = offsets[chunks.trimGap(0, next)];
+    const hyphenated = chunks.breaks[next] === Break.Discretionary;
     const shown =
       source
         .slice(start, chunkEnd)

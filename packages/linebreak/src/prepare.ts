@@ -1,14 +1,13 @@
 // The three steps that need no width: scan, tailor and measure.
-import { checkChoice, checkOptions, checkText, LayoutError } from '@layout/core';
-import type { Hyphenator, Measurer } from '@layout/core';
-import { cellMeasurer, type CellOptions } from '@layout/grapheme';
+import { checkChoice, checkOptions, checkText, invalid } from '@layout/core';
+import type { Clusters, Hyphenator, Measurer } from '@layout/core';
+import { cellMeasurer, type CellOptions, ClusterTable } from '@layout/grapheme';
 import { measure } from './measure/measure.js';
+import type { MeasuredText } from './measure/measured-text.js';
 import { type Measurements, rulerOfMeasurements, WordRuler } from './measure/rulers.js';
-import type { Track } from './measure/track.js';
 import { type BreakOptions, findOpportunities, findSpaces } from './scan/opportunities.js';
-import { Break, type Marks } from './tailor/marks.js';
+import { Break, type Marks, WHITESPACE } from './tailor/marks.js';
 import { tailor } from './tailor/tailor.js';
-import { WHITESPACE, type Whitespace } from './tailor/whitespace.js';
 
 /** Where a text may break, and how wide its parts are. */
 export interface PrepareOptions extends BreakOptions, CellOptions {
@@ -25,8 +24,8 @@ export interface PrepareOptions extends BreakOptions, CellOptions {
   /** The distance between tab stops, in spaces. The default is 8. */
   tabSize?: number;
   /**
-   * Whether URLs, e-mail addresses and `--flags` stay whole when they fit on a line. They do by
-   * default, except under `break-all` and `anywhere`.
+   * Whether URLs, paths, `--flags` and words such as `km/h` stay whole when they fit on a line. They
+   * do by default, except under `break-all` and `anywhere`.
    */
   protectUrls?: boolean;
   /**
@@ -54,25 +53,17 @@ export interface PreparedText {
   readonly maxContentWidth: number;
 }
 
-/** What is inside a prepared text. */
-export interface MeasuredText {
-  text: string;
-  track: Track;
-  whitespace: Whitespace;
-  inCells: boolean;
-}
-
 /** The widest line when every break of at least the kind `least` is taken. */
-function widestLine({ track, whitespace }: MeasuredText, least: Break): number {
+function widestLine(text: MeasuredText, least: Break): number {
   let widest = 0;
-  for (const paragraph of track.paragraphs) {
-    for (let start = paragraph.start, next = start + 1; next <= paragraph.end; next++) {
-      if (track.breaks[next] < least) continue;
-      widest = Math.max(widest, track.lineWidth(start, next, 0));
+  for (const hardLine of text.hardLines) {
+    for (let start = hardLine.start, next = start + 1; next <= hardLine.end; next++) {
+      if (text.breaks[next] < least) continue;
+      widest = Math.max(widest, text.lineWidth(start, next, 0));
       start = next;
     }
-    if (least === Break.Hard && whitespace === 'preserve') {
-      widest = Math.max(widest, track.positions[paragraph.end]);
+    if (least === Break.Hard && text.marks.whitespace === 'preserve') {
+      widest = Math.max(widest, text.positions[hardLine.end]);
     }
   }
   return widest;
@@ -98,7 +89,7 @@ export class SealedText implements PreparedText {
 
   static open(prepared: PreparedText): MeasuredText {
     if (prepared instanceof SealedText) return prepared.#measured;
-    throw new LayoutError('INVALID_ARGUMENT', 'prepared must be a result of prepareText');
+    throw invalid('prepared must be a result of prepareText');
   }
 }
 
@@ -107,16 +98,16 @@ const MAX_TAB_SIZE = 1000;
 
 function checkFunction(value: unknown, name: string): void {
   if (typeof value !== 'function') {
-    throw new LayoutError('INVALID_ARGUMENT', `${name} must be a function`);
+    throw invalid(`${name} must be a function`);
   }
 }
 
 function readTabSize({ tabSize = 8 }: MeasuredOptions): number {
   if (Number.isInteger(tabSize) && tabSize >= 0 && tabSize <= MAX_TAB_SIZE) return tabSize;
-  throw new LayoutError('INVALID_ARGUMENT', `tabSize must be a whole number up to ${MAX_TAB_SIZE}`);
+  throw invalid(`tabSize must be a whole number up to ${MAX_TAB_SIZE}`);
 }
 
-function markText(text: string, options: MeasuredOptions): Marks {
+function markText(text: string, options: MeasuredOptions, clusters?: Clusters): Marks {
   checkText(text);
   checkOptions(options);
   const { hyphenator, hyphenatorAt, allowBreak } = options;
@@ -129,7 +120,7 @@ function markText(text: string, options: MeasuredOptions): Marks {
   const opportunities = onlySpaces
     ? findSpaces(text, options.whitespace === 'break-spaces')
     : findOpportunities(text, options, true);
-  return tailor(text, opportunities, {
+  return tailor(text, opportunities, clusters ?? ClusterTable.of(text), {
     onlySpaces,
     whitespace: checkChoice(options.whitespace, 'whitespace', WHITESPACE),
     breaksAnywhere,
@@ -145,25 +136,21 @@ function markText(text: string, options: MeasuredOptions): Marks {
  */
 export function prepareText(text: string, options: PrepareOptions = {}): PreparedText {
   const marks = markText(text, options);
-  const { measurer = cellMeasurer(options), whitespace = 'collapse' } = options;
+  const { measurer = cellMeasurer(options) } = options;
   checkFunction(measurer?.measure, 'measurer.measure');
-  const inCells = options.measurer === undefined;
-  const ruler = new WordRuler(text, marks, measurer, inCells);
-  const track = measure(marks, ruler, readTabSize(options));
-  return new SealedText({ text, track, whitespace, inCells });
+  const ruler = new WordRuler(marks, measurer, options.measurer === undefined);
+  return new SealedText(measure(marks, ruler, readTabSize(options)));
 }
 
-/** Like {@link prepareText}, for a text that is shaped already. Only `reshape` is called later. */
+/** Like {@link prepareText}, for a text that is shaped already. Only `measureAdded` is called now. */
 export function prepareMeasured(
   text: string,
   measurements: Measurements,
   options: MeasuredOptions = {},
 ): PreparedText {
-  const marks = markText(text, options);
+  const marks = markText(text, options, measurements?.clusters);
   checkFunction(measurements?.measureAdded, 'measurements.measureAdded');
   checkOptions(measurements.advances, 'measurements.advances');
-  const { whitespace = 'collapse', inCells = false } = options;
-  const ruler = rulerOfMeasurements(measurements, marks);
-  const track = measure(marks, ruler, readTabSize(options));
-  return new SealedText({ text, track, whitespace, inCells });
+  const ruler = rulerOfMeasurements(measurements, marks, options.inCells ?? false);
+  return new SealedText(measure(marks, ruler, readTabSize(options)));
 }

@@ -103,7 +103,7 @@ describe('addresses', () => {
     ['then at its other breaks', 'a.org/one-two-three', 9, {}, 'a.org/|one-two-|three'],
     ['and gains no hyphen', 'a.org/abc\u00addefg', 6, {}, 'a.org/|abc|defg'],
     ['Chinese after one is not part of it', '见a.org/x的说明', 11, {}, '见a.org/x的|说明'],
-    ['prose is not one', 'x and/or so--well e.g.-like', 6, {}, 'x and/|or|so--|well|e.g.-|like'],
+    ['prose is not one', 'x and/or so--well e.g.-like', 6, {}, 'x|and/or|so--|well|e.g.-|like'],
     ['protection can be turned off', 'a --dry-run', 9, { protectUrls: false }, 'a --dry-|run'],
   ]);
 });

@@ -1,9 +1,4 @@
-import { checkOptions, LayoutError, type Measurer } from '@layout/core';
-
-/** The error for a bad argument. */
-export function invalid(message: string): LayoutError {
-  return new LayoutError('INVALID_ARGUMENT', message);
-}
+import { checkOptions, invalid, type Measurer } from '@layout/core';
 
 const isLength = (value: unknown): value is number =>
   typeof value === 'number' && value >= 0 && value < Infinity;
@@ -42,13 +37,4 @@ export function checkMeasurer(measurer: Measurer, name: string): void {
   checkLength(metrics.ascent, `${name}.metrics.ascent`);
   checkLength(metrics.descent, `${name}.metrics.descent`);
   checkLength(metrics.lineGap ?? 0, `${name}.metrics.lineGap`);
-}
-
-/** Returns a width that a measurer gave, or throws if it is none. */
-export function measured(width: unknown): number {
-  if (isLength(width)) return width;
-  throw new LayoutError(
-    'INVALID_MEASUREMENT',
-    `a measurer must give a finite width of at least 0, got ${String(width)}`,
-  );
 }

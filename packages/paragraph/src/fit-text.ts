@@ -1,13 +1,7 @@
-import {
-  checkOptions,
-  checkWidth,
-  type Measurer,
-  type ShapedText,
-  type Shaper,
-} from '@layout/core';
-import { checkLength, invalid } from './checks.js';
-import { layoutParagraph } from './layout/layout.js';
-import { measureParagraph } from './layout/size.js';
+import { checkOptions, checkWidth, invalid, withTolerance } from '@layout/core';
+import type { Measurer, ShapedText, Shaper } from '@layout/core';
+import { checkLength } from './checks.js';
+import { layoutParagraph, measureParagraph } from './layout/layout.js';
 import type { Layout, LayoutOptions } from './layout/types.js';
 import { checkParagraph } from './prepare/content.js';
 import { prepareParagraph } from './prepare/prepare.js';
@@ -42,10 +36,10 @@ function shapingOnce(shaper: Shaper, source: string): Shaper {
   const known = new Map<string, ShapedText>();
   return {
     has: (text) => shaper.has(text),
-    shape(text, span, direction, isSpaced) {
-      if (text !== source) return shaper.shape(text, span, direction, isSpaced);
+    shape(text, span, direction, isSpaced, clusters) {
+      if (text !== source) return shaper.shape(text, span, direction, isSpaced, clusters);
       const key = `${span.start} ${span.end} ${direction} ${isSpaced}`;
-      const shaped = known.get(key) ?? shaper.shape(text, span, direction, isSpaced);
+      const shaped = known.get(key) ?? shaper.shape(text, span, direction, isSpaced, clusters);
       known.set(key, shaped);
       return shaped;
     },
@@ -100,7 +94,9 @@ export function fitText<Style = unknown>(
     const box = measureParagraph(prepared, { ...optionsAt(size), maxLines: Infinity });
     const widest = Math.max(box.width, prepared.minContentWidth);
     return (
-      widest <= width * (1 + 1e-9) && box.height <= height * (1 + 1e-9) && box.lineCount <= maxLines
+      widest <= withTolerance(width) &&
+      box.height <= withTolerance(height) &&
+      box.lineCount <= maxLines
     );
   }
 

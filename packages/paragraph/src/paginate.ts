@@ -1,6 +1,5 @@
-import { checkOptions } from '@layout/core';
-import { checkLength, checkPositive, invalid } from './checks.js';
-import { findSheet } from './layout/sheet.js';
+import { checkOptions, invalid, withTolerance } from '@layout/core';
+import { checkLength, checkPositive } from './checks.js';
 import type { Layout, LayoutLine } from './layout/types.js';
 
 /** A paragraph or a heading to put on pages. It may have members of your own. */
@@ -46,13 +45,9 @@ function listLines(blocks: readonly Block[]): Entry[] {
       throw invalid(`blocks[${block}].layout must be a layout`);
     checkLength(given.spaceBefore ?? 0, `blocks[${block}].spaceBefore`);
     const { lines } = given.layout;
-    const sheet = findSheet(given.layout);
     const entries = lines.map((line, index) => ({ block, index, line, before: 0, after: 1 }));
-    // A hard break inside a block starts a new paragraph.
-    const goesOn = (index: number): boolean =>
-      !sheet?.row(sheet.indexOf(lines[index])).fitted.first;
     for (let index = 1; index < lines.length; index++) {
-      if (goesOn(index)) entries[index].before = entries[index - 1].before + 1;
+      if (!lines[index].first) entries[index].before = entries[index - 1].before + 1;
     }
     for (let index = lines.length - 1; index > 0; index--) {
       if (entries[index].before > 0) entries[index - 1].after = entries[index].after + 1;
@@ -84,7 +79,7 @@ export function paginate<Given extends Block>(
       const { block, index, line } = entries[first + tops.length];
       const top = bottom + (index === 0 ? (blocks[block].spaceBefore ?? 0) : 0);
       bottom = top + line.height;
-      if (bottom > height * (1 + 1e-9)) break;
+      if (bottom > withTolerance(height)) break;
       tops.push(top);
     }
 

@@ -20,9 +20,9 @@ export function drawIndent(text = '', options: WrapAnsiOptions, visual?: VisualO
   return lines[0];
 }
 
-/** Where a line's sequences begin: at its start, or at that of indentation which it has lost. */
-function handOver(plain: string, { start, first }: Line): number {
-  while (first && start > 0 && !isHardBreak(plain.charCodeAt(start - 1))) start--;
+/** Where the next line's sequences begin: at its start, or at that of indentation which it has lost. */
+function handOver(plain: string, { last }: Line, { start }: Line): number {
+  while (last && start > 0 && !isHardBreak(plain.charCodeAt(start - 1))) start--;
   return start;
 }
 
@@ -55,7 +55,7 @@ export function layOut(
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index];
     const segments = lineSegments(prepared, line);
-    const nextStart = index + 1 < lines.length ? handOver(plain, lines[index + 1]) : END;
+    const nextStart = index + 1 < lines.length ? handOver(plain, line, lines[index + 1]) : END;
     const drawn = order.draw(styled, line, segments, nextStart);
     for (const { width } of segments) drawn.width += width;
     if (segments.length > 0) order.place(drawn, line, align, line.first ? indent : hangingIndent);

@@ -3,13 +3,13 @@ import {
   type Caret,
   caretRect,
   deletionAt,
-  type EditorMove,
+  type CaretMove,
   hitTest,
   moveCaret,
 } from '@layout/paragraph';
 import { caretAt, type Editor } from './editor.js';
 
-type Moves = Partial<Record<string, EditorMove>>;
+type Moves = Partial<Record<string, CaretMove>>;
 
 const PLAIN: Moves = {
   ArrowLeft: 'left',
@@ -38,7 +38,7 @@ function isCaretLineRtl({ document, caret }: Editor): boolean {
   return document.linesBetween(y, y + 1)[0].direction === 'rtl';
 }
 
-function moveFor(editor: Editor, event: KeyboardEvent): EditorMove | undefined {
+function moveFor(editor: Editor, event: KeyboardEvent): CaretMove | undefined {
   if (!event.metaKey) return (event.ctrlKey || event.altKey ? WITH_CTRL_OR_ALT : PLAIN)[event.key];
   const move = WITH_COMMAND[event.key];
   if (!move?.startsWith('line') || !isCaretLineRtl(editor)) return move;
@@ -46,7 +46,7 @@ function moveFor(editor: Editor, event: KeyboardEvent): EditorMove | undefined {
 }
 
 /** The end of the selection that an arrow key points to. */
-function selectionEdge(editor: Editor, move: EditorMove): Caret {
+function selectionEdge(editor: Editor, move: CaretMove): Caret {
   const { document, selection } = editor;
   const first = caretAt(selection.start);
   const last: Caret = { offset: selection.end, affinity: 'upstream' };
@@ -56,7 +56,7 @@ function selectionEdge(editor: Editor, move: EditorMove): Caret {
   return startsOnLeft === (move === 'left') ? first : last;
 }
 
-function afterMove(editor: Editor, move: EditorMove, extend: boolean): Caret {
+function afterMove(editor: Editor, move: CaretMove, extend: boolean): Caret {
   const { document, caret, anchor } = editor;
   const collapses = !extend && anchor !== caret.offset;
   if (move === 'left' || move === 'right') {

@@ -1,7 +1,8 @@
 // Knuth and Plass see a paragraph as boxes, glue and penalties. Words are the boxes, spaces are the
 // glue, and a hyphen is a penalty. Only the places between them matter, so those are what we list.
-import type { Track } from '../measure/track.js';
+import type { MeasuredText } from '../measure/measured-text.js';
 import { Break, Trait } from '../tailor/marks.js';
+import { lastInk, skipIndentation } from './glue.js';
 
 /** A place where one line may end and the next begin. */
 export interface Breakpoint {
@@ -15,130 +16,95 @@ export interface Breakpoint {
   textEnd: number;
   /** The width of what the line before gains, such as a hyphen. */
   preBreakWidth: number;
-  /** Running totals of the width of glue: up to `textEnd`, and up to `offset`. */
-  glueBefore: number;
-  glueAfter: number;
-  /** That total at the latest tab. Glue before a tab cannot stretch, or the tab would move. */
-  glueAtTab: number;
-  /** Whether the last two pieces before it meet with neither a space nor a hyphen, as in Chinese. */
-  isUnspaced: boolean;
-  /** Where the last of those pieces starts. */
-  pieceStart: number;
+  /** Where the glue starts of a line that begins here. These three give its `stretchableSpan`. */
+  glueStart: number;
+  /** Where the glue ends of a line that breaks here, and where it starts if that has a tab. */
+  glueEnd: number;
+  afterTab: number;
+  /** The breakpoint before, if two pieces meet there with no space or hyphen, as in Thai; else 0. */
+  lastJoint: number;
 }
 
 /** The natural width of the line between two breakpoints. */
 export function widthBetween(
-  track: Track,
+  text: MeasuredText,
   from: Breakpoint,
   to: Breakpoint,
   indent: number,
 ): number {
-  if (!track.isAdditive) return track.lineWidth(from.offset, to.offset, indent);
-  return track.extent(from.offset, Math.max(from.offset, to.textEnd), indent) + to.preBreakWidth;
+  if (!text.isAdditive) return text.lineWidth(from.offset, to.offset, indent);
+  return text.extent(from.offset, Math.max(from.offset, to.textEnd), indent) + to.preBreakWidth;
 }
 
-/** The natural width of the glue that can stretch or shrink on the line between two breakpoints. */
-export function glueBetween(from: Breakpoint, to: Breakpoint): number {
-  return Math.max(to.glueBefore - Math.max(from.glueAfter, to.glueAtTab), 0);
+/** Whether a breakpoint lies between two pieces that touch. */
+function isJoint(
+  { traits }: MeasuredText,
+  { kind, flagged, glueEnd, offset }: Breakpoint,
+): boolean {
+  if (kind !== 'free' || flagged) return false;
+  while (offset > glueEnd) if (traits[--offset] & Trait.Glue) return false;
+  return true;
 }
 
-/** Up to this many breakpoints on a line, every one is tried, and the optimum is exact. */
-const MOST_TRIED = 100;
-/** On a longer line, only this many on each side of a likely end are. */
-const NEAR = 16;
+/** Each search goes back only to the breakpoint before, so a long run of spaces is read once. */
+function breakpointAfter(
+  text: MeasuredText,
+  previous: Breakpoint,
+  offset: number,
+  isFinal: boolean,
+): Breakpoint {
+  const mark = text.breaks[offset];
+  const endsInDash = mark === Break.Free && (text.traits[offset - 1] & Trait.Dash) > 0;
+  const textEnd = text.textEnd(previous.textEnd, offset);
+  const ink = lastInk(text, previous.offset, offset);
+  const hasInk = ink >= previous.offset;
+  return {
+    offset,
+    kind: isFinal ? 'final' : mark < Break.Free ? 'cut' : 'free',
+    flagged: mark === Break.Discretionary || endsInDash,
+    textEnd,
+    preBreakWidth: text.preBreakWidth(offset),
+    glueStart: skipIndentation(text, Math.max(offset, previous.glueStart)),
+    glueEnd: hasInk ? ink : previous.glueEnd,
+    afterTab: skipIndentation(text, Math.max(text.lastTab(textEnd), previous.afterTab)),
+    lastJoint: hasInk && isJoint(text, previous) ? previous.offset : 0,
+  };
+}
 
 /**
- * The bound that keeps the search linear. It tries every pair of breakpoints that fit on a line,
- * so a huge line would cost the square of its length. Such a line will end near where greedy's
- * does, or, if lines are balanced, near a multiple of `evenWidth`. The rest are dropped.
- */
-function thinOutHugeLine(
-  track: Track,
-  line: Breakpoint[],
-  origin: number,
-  evenWidth: number,
-): Breakpoint[] {
-  const positionOf = (index: number): number => track.positions[line[index].offset];
-  // A line that is far wider than the others would otherwise keep them all.
-  const step = Math.max(evenWidth, (positionOf(line.length - 1) - positionOf(0)) / 4);
-  const evenLineOf = (index: number): number =>
-    Math.floor((positionOf(index) - origin) / step) || 0;
-  return line.filter(
-    (_, index) =>
-      index < NEAR ||
-      index >= line.length - NEAR ||
-      evenLineOf(index - NEAR) !== evenLineOf(index + NEAR),
-  );
-}
-
-/**
- * Lists a paragraph's breakpoints, with one for its start. Greedy's breaks are all among them,
- * its cuts too, so there is always a way from the first to the last.
+ * Lists a paragraph's breakpoints: one for its start, and then those of each of greedy's lines.
+ * Greedy's own breaks are all among them, its cuts too, so some path always reaches the last.
  */
 export function listBreakpoints(
-  track: Track,
+  text: MeasuredText,
   start: number,
   greedyBreaks: readonly number[],
-  evenWidth: number,
+  thinOut: (line: Breakpoint[]) => Breakpoint[],
 ): Breakpoint[] {
-  const { breaks, traits, positions } = track;
+  const { breaks } = text;
+  const glueStart = skipIndentation(text, start);
   let previous: Breakpoint = {
     offset: start,
     kind: 'cut',
     flagged: false,
     textEnd: start,
     preBreakWidth: 0,
-    glueBefore: 0,
-    glueAfter: 0,
-    glueAtTab: 0,
-    isUnspaced: false,
-    pieceStart: start,
+    glueStart,
+    glueEnd: start,
+    afterTab: glueStart,
+    lastJoint: 0,
   };
   const breakpoints = [previous];
-  let glue = 0;
-  let glueBefore = 0;
-  let glueAtTab = 0;
-  // Indentation does not stretch, and nor do the spaces that follow a tab.
-  let isIndentation = true;
+  const end = greedyBreaks[greedyBreaks.length - 1];
   let offset = start;
   for (const greedyBreak of greedyBreaks) {
-    const first = breakpoints.length;
+    const line: Breakpoint[] = [];
     while (offset < greedyBreak) {
-      const unit = traits[offset++];
-      if (!(unit & (Trait.Gap | Trait.Blank))) {
-        glueBefore = glue;
-        isIndentation = false;
-        // Nothing happens inside a word.
-        if (unit === 0) while (offset < greedyBreak && !(traits[offset] | breaks[offset])) offset++;
-      }
-      if (unit & Trait.Glue) glue += isIndentation ? 0 : positions[offset] - positions[offset - 1];
-      else if (unit & Trait.Tab && !(unit & Trait.Hidden)) {
-        glueAtTab = glue;
-        isIndentation = true;
-      }
-      const mark = breaks[offset];
-      if (mark < Break.Free && offset < greedyBreak) continue;
-      previous = {
-        offset,
-        kind: mark === Break.Hard ? 'final' : mark < Break.Free ? 'cut' : 'free',
-        flagged: mark === Break.Discretionary || (mark === Break.Free && (unit & Trait.Dash) > 0),
-        textEnd: track.textEnd(previous.textEnd, offset),
-        preBreakWidth: track.preBreakWidth(offset),
-        glueBefore,
-        glueAfter: glue,
-        glueAtTab: isIndentation ? previous.glueAtTab : glueAtTab,
-        isUnspaced:
-          previous.kind === 'free' &&
-          !previous.flagged &&
-          previous.glueAfter === previous.glueBefore,
-        pieceStart: previous.offset,
-      };
-      breakpoints.push(previous);
+      do offset++;
+      while (offset < greedyBreak && breaks[offset] < Break.Free);
+      line.push((previous = breakpointAfter(text, previous, offset, offset === end)));
     }
-    if (breakpoints.length - first > MOST_TRIED) {
-      const line = breakpoints.splice(first);
-      breakpoints.push(...thinOutHugeLine(track, line, positions[start], evenWidth));
-    }
+    for (const breakpoint of thinOut(line)) breakpoints.push(breakpoint);
   }
   return breakpoints;
 }

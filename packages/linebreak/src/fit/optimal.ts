@@ -1,68 +1,64 @@
-// Step 4, the careful way: a paragraph's lines are chosen all together. Read breakpoints.ts,
-// demerits.ts and search.ts in that order; this file only sets them to work.
-import { firstIndex } from '@layout/core';
-import type { Track } from '../measure/track.js';
+// Step 4, the careful way: a paragraph's lines are chosen all together. This file only sets the
+// others to work. Read breakpoints.ts, demerits.ts and knuth-plass.ts, in that order.
+import type { MeasuredText } from '../measure/measured-text.js';
 import { listBreakpoints } from './breakpoints.js';
+import { JustifiedRating, RaggedRating, type Rating } from './demerits.js';
+import { Glue } from './glue.js';
 import { fitGreedily } from './greedy.js';
-import type { Frame, Paragraph, Penalties } from './options.js';
-import { MOST_ROOM, type Problem, search } from './search.js';
-
-/** While lines have widths of their own, each ends within this many breakpoints of greedy's. */
-const MOST_DRIFT = 64;
-
-/** Each line number is a way of its own while the widths differ, so their number needs a bound. */
-function driftLimit(
-  { frame, firstLine, breakpoints }: Problem,
-  greedy: number[],
-): Problem['mayEnd'] {
-  const last = breakpoints.length - 1;
-  const greedyEnds = greedy.map((end) => firstIndex(last, (at) => breakpoints[at].offset >= end));
-  return (line, index) => {
-    const drift = index - (greedyEnds[line - firstLine] ?? last);
-    return drift >= -MOST_DRIFT && (drift <= MOST_DRIFT || !frame.isShaped(line + 1));
-  };
-}
+import { knuthPlass } from './knuth-plass.js';
+import { breaksTo, MOST_ROOM, type Problem } from './node.js';
+import type { Fitting, Paragraph, Penalties } from './options.js';
+import { limitDrift, Pruning, thinOutHugeLine } from './pruning.js';
 
 /** More than the gaps and hyphens of greedy's lines can cost, so that fewer lines always win. */
-function costOfLine(frame: Frame, first: number, lines: number, penalties: Penalties): number {
+function costOfLine(fitting: Fitting, first: number, lines: number, hyphenPenalty: number): number {
   let cost = 0;
   for (let line = first; line < first + lines; line++) {
-    cost += Math.min(frame.room(line, 0), MOST_ROOM) ** 2;
+    cost += Math.min(fitting.room(line, 0), MOST_ROOM) ** 2;
   }
-  return cost * (1 + penalties.hyphenPenalty / 2) + 1;
+  return cost * (1 + hyphenPenalty / 2) + 1;
 }
 
 /** For each line of a paragraph, where the next one starts. */
 export function fitOptimally(
-  track: Track,
-  frame: Frame,
+  text: MeasuredText,
+  fitting: Fitting,
   paragraph: Paragraph,
   penalties: Penalties,
 ): number[] {
-  const greedy = fitGreedily(track, frame, paragraph);
+  // Greedy's lines bound the search, and are the answer if it finds none.
+  const greedy = fitGreedily(text, fitting, paragraph);
   const lines = greedy.length;
   if (lines === 1) return greedy;
+  const { start, firstLine } = paragraph;
+  const end = greedy[lines - 1];
 
-  const { start, end, firstLine } = paragraph;
-  const isBalanced = frame.fit === 'balanced';
-  const lineCost = isBalanced ? costOfLine(frame, firstLine, lines, penalties) : 0;
-  const scoring = { penalties, isJustified: frame.justify && !isBalanced, lineCost };
-  const evenWidth = isBalanced ? (track.positions[end] - track.positions[start]) / lines : Infinity;
-  const breakpoints = listBreakpoints(track, start, greedy, evenWidth);
-  const isShaped = frame.isShaped(firstLine + 1);
-  const isRegular = !isShaped && track.nextTab(start) >= end;
-  const problem: Problem = { track, frame, scoring, breakpoints, firstLine, isRegular, budget: 0 };
-  if (isShaped) problem.mayEnd = driftLimit(problem, greedy);
+  const { hyphenPenalty } = penalties;
+  const { positions } = text;
+  let rating: Rating;
+  let evenWidth = Infinity;
+  if (fitting.fit === 'balanced') {
+    rating = new RaggedRating(hyphenPenalty, costOfLine(fitting, firstLine, lines, hyphenPenalty));
+    evenWidth = (positions[end] - positions[start]) / lines;
+  } else if (fitting.justify) {
+    rating = new JustifiedRating(new Glue(text, { start, end }), penalties);
+  } else {
+    rating = new RaggedRating(hyphenPenalty, 0);
+  }
+  const breakpoints = listBreakpoints(text, start, greedy, (line) =>
+    thinOutHugeLine(line, positions, positions[start], evenWidth),
+  );
+  const problem: Problem = { text, fitting, paragraph, breakpoints, rating };
+  const mayEnd = limitDrift(problem, greedy);
 
   // Like TeX, try first with little patience: few nodes are then active, and most paragraphs
   // succeed. Unlike TeX's tolerance, a budget never changes the result, since a layout within it
   // is cheaper than all that were dropped.
-  const usualBadness = scoring.isJustified ? 500 : frame.room(firstLine, 0) / 8;
-  const usual = lines * (lineCost + usualBadness ** 2);
+  const usual = lines * rating.usualDemerits(fitting.room(firstLine, 0));
   for (const budget of [usual, 16 * usual, Infinity]) {
-    problem.budget = Math.min(budget, Number.MAX_VALUE);
-    const breaks = search(problem);
-    if (breaks) return breaks;
+    const pruning = new Pruning(problem, Math.min(budget, Number.MAX_VALUE), mayEnd);
+    const last = knuthPlass(problem, pruning);
+    if (last) return breaksTo(last);
   }
   // The penalties are so great that every layout costs infinitely much.
   return greedy;

@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, checkWidth, LayoutError, type Span } from '@layout/core';
+import { checkChoice, checkOptions, checkWidth, invalid, type Span } from '@layout/core';
 
 /** The parameters of optimal fitting. The defaults are plain TeX's. */
 export interface PenaltyOptions {
@@ -45,10 +45,6 @@ export interface FitOptions extends PenaltyOptions {
   spaceOverhang?: boolean;
 }
 
-/** `wrap` works out the one half of the options, and passes on the other as it is. */
-export type Shape = Pick<FitOptions, 'width' | 'indent' | 'hangingIndent' | 'justify'>;
-export type Method = Omit<FitOptions, keyof Shape>;
-
 const FITS = ['greedy', 'optimal', 'balanced'] as const;
 const OVERFLOWS = ['break', 'keep'] as const;
 const BOOLEANS = [false, true] as const;
@@ -56,12 +52,12 @@ const BOOLEANS = [false, true] as const;
 function readAmount(value: number | undefined, name: string, otherwise: number): number {
   if (value === undefined) return otherwise;
   checkWidth(value, name);
-  if (value === Infinity) throw new LayoutError('INVALID_ARGUMENT', `${name} must be finite`);
+  if (value === Infinity) throw invalid(`${name} must be finite`);
   return value;
 }
 
-/** The shape that lines are fitted into, and how. Lines are counted from the start of the text. */
-export class Frame {
+/** The options of fitting, checked and with their defaults. Lines are counted from 0. */
+export class Fitting {
   readonly fit: (typeof FITS)[number];
   readonly justify: boolean;
   readonly mayCut: boolean;
@@ -73,22 +69,22 @@ export class Frame {
   readonly leadingWidths: readonly number[] | undefined = undefined;
   readonly width: number;
 
-  constructor(shape: Shape, options: Method) {
+  constructor(options: FitOptions) {
     checkOptions(options);
-    if (Array.isArray(shape.width)) {
-      this.leadingWidths = shape.width.slice(0, -1);
+    if (Array.isArray(options.width)) {
+      this.leadingWidths = options.width.slice(0, -1);
       for (const width of this.leadingWidths) checkWidth(width);
     }
-    const width: unknown = Array.isArray(shape.width) ? shape.width.at(-1) : shape.width;
+    const width: unknown = Array.isArray(options.width) ? options.width.at(-1) : options.width;
     checkWidth(width);
     this.width = width;
     this.fit = checkChoice(options.fit, 'fit', FITS);
-    this.justify = checkChoice(shape.justify, 'justify', BOOLEANS);
+    this.justify = checkChoice(options.justify, 'justify', BOOLEANS);
     this.mayCut = checkChoice(options.overflow, 'overflow', OVERFLOWS) === 'break';
     this.cutsEarly = checkChoice(options.cutEarly, 'cutEarly', BOOLEANS) && this.mayCut;
     this.spaceOverhang = checkChoice(options.spaceOverhang, 'spaceOverhang', BOOLEANS);
-    this.indent = readAmount(shape.indent, 'indent', 0);
-    this.hangingIndent = readAmount(shape.hangingIndent, 'hangingIndent', 0);
+    this.indent = readAmount(options.indent, 'indent', 0);
+    this.hangingIndent = readAmount(options.hangingIndent, 'hangingIndent', 0);
   }
 
   /** The width of a line less its indent. */
@@ -97,7 +93,7 @@ export class Frame {
   }
 
   /** Whether the line with this number has a width of its own. All later ones are alike. */
-  isShaped(line: number): boolean {
+  hasOwnWidth(line: number): boolean {
     return line < (this.leadingWidths?.length ?? 0);
   }
 }
@@ -105,25 +101,32 @@ export class Frame {
 export type Penalties = Required<PenaltyOptions>;
 
 /** The parameters of optimal fitting, checked and with their defaults. */
-export function readPenalties(options: Method, frame: Frame, mayShrink: boolean): Penalties {
+export function readPenalties(
+  options: FitOptions,
+  fitting: Fitting,
+  mayShrink: boolean,
+): Penalties {
   const shrink = readAmount(options.shrink, 'shrink', 1 / 3);
-  if (shrink > 1) throw new LayoutError('INVALID_ARGUMENT', 'shrink must be at most 1');
-  const adjacentDemerits = readAmount(options.adjacentDemerits, 'adjacentDemerits', 10_000);
-  // Ragged lines neither shrink nor have a fitness.
-  const isJustified = frame.justify && frame.fit === 'optimal';
+  if (shrink > 1) throw invalid('shrink must be at most 1');
+  const shrinks = mayShrink && fitting.justify && fitting.fit === 'optimal';
   return {
     stretch: readAmount(options.stretch, 'stretch', 1 / 2),
-    shrink: isJustified && mayShrink ? shrink : 0,
+    shrink: shrinks ? shrink : 0,
     linePenalty: readAmount(options.linePenalty, 'linePenalty', 10),
     hyphenPenalty: readAmount(options.hyphenPenalty, 'hyphenPenalty', 50),
-    adjacentDemerits: isJustified ? adjacentDemerits : 0,
+    adjacentDemerits: readAmount(options.adjacentDemerits, 'adjacentDemerits', 10_000),
     doubleHyphenDemerits: readAmount(options.doubleHyphenDemerits, 'doubleHyphenDemerits', 10_000),
     finalHyphenDemerits: readAmount(options.finalHyphenDemerits, 'finalHyphenDemerits', 5_000),
   };
 }
 
-/** The text between two hard breaks, which is fitted by itself. */
+/** The text up to a hard break, which is fitted by itself. */
 export interface Paragraph extends Span {
-  /** The number of its first line in the whole text. */
+  /** The number of its first line, and the indent of that. */
   firstLine: number;
+  indent: number;
+  /** Whether that is a paragraph's first line, and does not just follow a line separator. */
+  first: boolean;
+  /** Fitting stops after this many lines. */
+  maxLines: number;
 }

@@ -1,5 +1,5 @@
 // The two sources of widths: a measurer that is asked word by word, and text that is measured already.
-import { LayoutError, type Measurer } from '@layout/core';
+import { checkMeasurement as checked, type Clusters, type Measurer } from '@layout/core';
 import { type Marks, Trait } from '../tailor/marks.js';
 
 /** The widths of a text that the caller has shaped. */
@@ -10,9 +10,23 @@ export interface Measurements {
   measureAdded(added: string, offset: number): number;
   /** How much wider than its advances a span is when it is shaped as a line by itself. */
   reshape?(start: number, end: number): number;
+  /** Where a justified line may grow besides its spaces. It is asked often, and only then. */
+  expansions?(): Expansions | undefined;
+  /** The text's clusters, if you have found them already. */
+  clusters?: Clusters;
 }
 
-export interface Ruler extends Omit<Measurements, 'advances'> {
+/** The places between clusters where a justified line may grow, as Chinese and Japanese do. */
+export interface Expansions {
+  /** By offset, anything but 0 at each. */
+  offsets: ArrayLike<number>;
+  /** The optimal fit lets each stretch as far as a space of this width. */
+  width: number;
+}
+
+export interface Ruler extends Omit<Measurements, 'advances' | 'clusters'> {
+  /** Whether widths are terminal cells, which cannot shrink or be divided. */
+  readonly inCells: boolean;
   /**
    * Sets the positions after `start`, up to the next break or unmeasured unit, and returns where
    * that is. The units inside a cluster all get the position of its start.
@@ -20,19 +34,17 @@ export interface Ruler extends Omit<Measurements, 'advances'> {
   placePiece(positions: number[], start: number): number;
 }
 
-function checked(width: number, least = 0): number {
-  if (typeof width === 'number' && width >= least && width < Infinity) return width;
-  throw new LayoutError(
-    'INVALID_MEASUREMENT',
-    `the measurer must return a finite number of at least 0, got ${String(width)}`,
-  );
-}
-
-export function rulerOfMeasurements(measurements: Measurements, { breaks, traits }: Marks): Ruler {
+export function rulerOfMeasurements(
+  measurements: Measurements,
+  { breaks, traits }: Marks,
+  inCells: boolean,
+): Ruler {
   const { advances } = measurements;
   return {
     measureAdded: (added, offset) => checked(measurements.measureAdded(added, offset)),
+    inCells,
     reshape: measurements.reshape?.bind(measurements),
+    expansions: measurements.expansions?.bind(measurements),
     placePiece(positions, offset) {
       let position = positions[offset];
       do {
@@ -60,7 +72,6 @@ export class WordRuler implements Ruler {
   #hyphenWidth: number | undefined;
 
   constructor(
-    readonly text: string,
     readonly marks: Marks,
     readonly measurer: Measurer,
     /** In cells a word is always the sum of its clusters, and need not be measured. */
@@ -77,13 +88,12 @@ export class WordRuler implements Ruler {
   measureAdded(added: string, offset: number): number {
     const { measurer } = this;
     if (added !== '-') return checked(measurer.measure(added, 0, added.length));
-    if (measurer.measureHyphen) return checked(measurer.measureHyphen(this.text, offset));
+    if (measurer.measureHyphen) return checked(measurer.measureHyphen(this.marks.text, offset));
     return (this.#hyphenWidth ??= checked(measurer.measure('-', 0, 1)));
   }
 
   placePiece(positions: number[], start: number): number {
-    const { text } = this;
-    const { breaks, traits } = this.marks;
+    const { text, breaks, traits } = this.marks;
     const { units, widths } = this.letters;
     const { charCodeAt } = String.prototype;
     let end = start;
@@ -116,7 +126,7 @@ export class WordRuler implements Ruler {
   }
 
   #widthOf(start: number, end: number): number {
-    return checked(this.measurer.measure(this.text, start, end));
+    return checked(this.measurer.measure(this.marks.text, start, end));
   }
 
   #placeClusters(positions: number[], start: number, end: number): void {

@@ -1,4 +1,5 @@
-// Step 1: runs the rules of UAX #14 as a state machine. tooling/unicode has them in readable form.
+// Step 1: runs the rules of UAX #14 as a state machine: https://www.unicode.org/reports/tr14/#Algorithm
+// tooling/unicode has them in readable form.
 import * as tables from './tables.generated.js';
 import { Action, CLASSES, END_CLASS, STATES } from './tables.generated.js';
 

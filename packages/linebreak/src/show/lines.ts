@@ -1,12 +1,13 @@
 // Step 5: turns the breaks that a fitter chose into lines.
-import type { Discretionary, Span } from '@layout/core';
-import { firstClusterEnd, fitGreedily } from '../fit/greedy.js';
+import { checkOptions, firstIndex, invalid, type Span, withTolerance } from '@layout/core';
+import { canStretch, Glue, stretchableSpan } from '../fit/glue.js';
+import { fitGreedily } from '../fit/greedy.js';
 import { fitOptimally } from '../fit/optimal.js';
-import { Frame, readPenalties } from '../fit/options.js';
-import type { FitOptions, Method, Paragraph, Shape } from '../fit/options.js';
-import { type Track, withTolerance } from '../measure/track.js';
-import { type MeasuredText, type PreparedText, SealedText } from '../prepare.js';
-import { Break } from '../tailor/marks.js';
+import { type FitOptions, Fitting, type Paragraph, readPenalties } from '../fit/options.js';
+import { firstClusterEnd } from '../fit/overflow.js';
+import type { MeasuredText } from '../measure/measured-text.js';
+import { type PreparedText, SealedText } from '../prepare.js';
+import { Break, type HardLine } from '../tailor/marks.js';
 
 /** One line. Its span leaves out the spaces at a soft break and the characters of a hard one. */
 export interface Line extends Span {
@@ -20,111 +21,180 @@ export interface Line extends Span {
   hyphenated: boolean;
   /** Whether it is the first line of its paragraph. */
   first: boolean;
-  /** Whether it is the last line of its paragraph. */
+  /** Whether it ends at a hard break, or at the end of the text. */
   last: boolean;
   /** Whether its spaces stretch or shrink to fill `room`. */
   justified: boolean;
+  /** Set if it is justified, but has nothing that can stretch, and so keeps its natural width. */
+  rigid?: boolean;
   /** Set if the break before it changes how it starts, as a repeated hyphen does. */
   respelled?: boolean;
 }
 
-/** A paragraph to fit. If its indentation leaves no room for a cluster, that has to go. */
-function paragraphOf(track: Track, frame: Frame, span: Span, firstLine: number): Paragraph {
-  const { start, end } = span;
-  const content = track.skipGap(start);
-  if (content > start && content < end && frame.mayCut) {
-    const least = track.extent(start, firstClusterEnd(track, content, end), frame.indent);
-    const room = frame.room(firstLine, frame.indent);
-    if (least > withTolerance(room)) return { start: content, end, firstLine };
-  }
-  return { start, end, firstLine };
+/** Some of a text's lines: those that start from `start` to `end`, both included. */
+export interface TextPart extends Span {
+  /** Stops after this many, and fits them as if the text ended there. */
+  maxLines?: number;
 }
 
-/** Whether a line of this `width` fits its room, with its glue shrunk by up to the share `shrink`. */
-function fits(track: Track, { start, end, room }: Line, width: number, shrink: number): boolean {
-  const limit = withTolerance(room);
-  if (width <= limit || shrink === 0) return width <= limit;
-  return width - track.glueWidth(track.stretchable(start, end)) * shrink <= withTolerance(limit);
+/** What there is to fit of a hard line. If its indentation leaves no room for a cluster, that goes. */
+function toFit(
+  text: MeasuredText,
+  fitting: Fitting,
+  { start, end, startsParagraph }: HardLine,
+  firstLine: number,
+  part?: TextPart,
+): Paragraph {
+  const maxLines = (part?.maxLines ?? Infinity) - firstLine;
+  const isResumed = part !== undefined && part.start > start;
+  const first = startsParagraph && !isResumed;
+  const indent = first ? fitting.indent : fitting.hangingIndent;
+  const content = text.skipGap(start);
+  if (isResumed) start = part.start;
+  else if (content > start && content < end && fitting.mayCut) {
+    const least = text.extent(start, firstClusterEnd(text, content, end), indent);
+    if (least > withTolerance(fitting.room(firstLine, indent))) start = content;
+  }
+  return { start, end, firstLine, first, indent, maxLines };
 }
 
-/** {@link breakLines} for the inside of a prepared text. */
-export function linesOf(measured: MeasuredText, shape: Shape, options: Method): Line[] {
-  const { track, whitespace } = measured;
-  const frame = new Frame(shape, options);
-  const mayShrink = !measured.inCells && whitespace !== 'break-spaces';
-  const penalties = frame.fit === 'greedy' ? undefined : readPenalties(options, frame, mayShrink);
-  const shrink = penalties?.shrink ?? 0;
+/** Settles what happens at the two ends of each line, and whether it is justified. */
+class LineBuilder {
+  readonly lines: Line[] = [];
 
-  /** A word that is cut just where it could be hyphenated has no room for what the break adds. */
-  function takes(line: Line, next: number, postBreak: boolean, preBreak: boolean): boolean {
-    const width = track.lineWidth(line.start, next, line.indent, postBreak, preBreak);
-    if (frame.mayCut && !fits(track, line, width, shrink)) return false;
-    line.width = width;
-    return true;
-  }
+  constructor(
+    private readonly text: MeasuredText,
+    private readonly fitting: Fitting,
+    /** The share of its width that a space may lose. */
+    private readonly shrink: number,
+  ) {}
 
-  const lines: Line[] = [];
-  for (const span of track.paragraphs) {
-    const paragraph = paragraphOf(track, frame, span, lines.length);
-    const breaks = penalties
-      ? fitOptimally(track, frame, paragraph, penalties)
-      : fitGreedily(track, frame, paragraph);
+  add(paragraph: Paragraph, breaks: readonly number[]): void {
+    const { text, fitting, lines } = this;
     let { start } = paragraph;
-    let respelling: Discretionary | undefined;
+    let followsDiscretionary = text.breaks[start] === Break.Discretionary;
     for (const next of breaks) {
-      const first = lines.length === paragraph.firstLine;
-      const last = next === paragraph.end;
-      const indent = first ? frame.indent : frame.hangingIndent;
-      const room = frame.room(lines.length, indent);
-      const limit = withTolerance(room);
-      const keepsSpaces =
-        last && whitespace === 'preserve' && track.textWidth(start, next, indent) <= limit;
-      const end = keepsSpaces ? next : track.trimGap(start, next);
-      let width = track.textWidth(start, end, indent);
-      // A tab that has a line to itself, and cannot vanish, stops at the edge.
-      if (whitespace === 'break-spaces' && frame.mayCut && track.nextTab(start) < end) {
-        width = Math.min(width, room);
-      }
-      // prettier-ignore
-      const line: Line = { start, end, width, indent, room, hyphenated: false, first, last, justified: false };
-      if (respelling?.after && takes(line, next, true, false)) {
-        line.respelled = true;
-        const lead = track.postBreakWidth(start);
-        const withSpaces = lead + track.textWidth(respelling.end, end, indent + lead);
-        if (keepsSpaces && withSpaces <= limit) line.width = withSpaces;
-        else line.end = track.trimGap(start, next);
-      }
-      respelling = undefined;
-      if (track.breaks[next] === Break.Discretionary && takes(line, next, !!line.respelled, true)) {
-        respelling = track.respellingAt(next);
-        line.hyphenated = respelling?.before !== '';
-        line.end = next;
-      }
-      const fills = line.width > limit ? fits(track, line, line.width, shrink) : !last;
-      line.justified = frame.justify && fills && room < Infinity;
+      const line = this.#plainLine(paragraph, start, next);
+      if (followsDiscretionary) this.#respellStart(line, next);
+      followsDiscretionary =
+        text.breaks[next] === Break.Discretionary && this.#hyphenate(line, next);
+      if (fitting.justify) this.#justify(line);
       lines.push(line);
       start = next;
     }
   }
-  return lines;
+
+  /** A line as it is if neither of its breaks adds anything. */
+  #plainLine(paragraph: Paragraph, start: number, next: number): Line {
+    const { text, fitting } = this;
+    const { whitespace } = text.marks;
+    const isOpening = start === paragraph.start;
+    const indent = isOpening ? paragraph.indent : fitting.hangingIndent;
+    const room = fitting.room(this.lines.length, indent);
+    const first = isOpening && paragraph.first;
+    const last = next === paragraph.end;
+    const keepsSpaces =
+      last &&
+      whitespace === 'preserve' &&
+      text.textWidth(start, next, indent) <= withTolerance(room);
+    const end = keepsSpaces ? next : text.trimGap(start, next);
+    let width = text.textWidth(start, end, indent);
+    // A tab that has a line to itself, and cannot vanish, stops at the edge.
+    if (whitespace === 'break-spaces' && fitting.mayCut && text.lastTab(end) >= start) {
+      width = Math.min(width, room);
+    }
+    return { start, end, width, indent, room, hyphenated: false, first, last, justified: false };
+  }
+
+  /** Starts a line with what the break before it adds, if there is room for that. */
+  #respellStart(line: Line, next: number): void {
+    const { text } = this;
+    const respelling = text.respellingAt(line.start);
+    if (!respelling?.after || !this.#takes(line, next, true, false)) return;
+    line.respelled = true;
+    const lead = text.postBreakWidth(line.start);
+    const withSpaces = lead + text.textWidth(respelling.end, line.end, line.indent + lead);
+    if (line.end === next && withSpaces <= withTolerance(line.room)) line.width = withSpaces;
+    else line.end = text.trimGap(line.start, next);
+  }
+
+  /** Ends a line with what its discretionary break adds, and says whether there was room. */
+  #hyphenate(line: Line, next: number): boolean {
+    if (!this.#takes(line, next, line.respelled === true, true)) return false;
+    line.hyphenated = this.text.respellingAt(next)?.before !== '';
+    line.end = next;
+    return true;
+  }
+
+  /** A word that is cut just where it could be hyphenated has no room for what the break adds. */
+  #takes(line: Line, next: number, postBreak: boolean, preBreak: boolean): boolean {
+    const width = this.text.lineWidth(line.start, next, line.indent, postBreak, preBreak);
+    if (this.fitting.mayCut && !this.#fits(line, width)) return false;
+    line.width = width;
+    return true;
+  }
+
+  /** Whether a line of this `width` fits its room, with its spaces shrunk if they may be. */
+  #fits(line: Line, width: number): boolean {
+    const limit = withTolerance(line.room);
+    if (width <= limit || this.shrink === 0) return width <= limit;
+    const span = stretchableSpan(this.text, line);
+    const spaces = new Glue(this.text, span).shrinkable(span.start, span.end);
+    return width - spaces * this.shrink <= withTolerance(limit);
+  }
+
+  /** A last line is left short, but one that is too long must shrink like any other. */
+  #justify(line: Line): void {
+    const isTooLong = line.width > withTolerance(line.room);
+    line.justified =
+      line.room < Infinity && (isTooLong ? this.#fits(line, line.width) : !line.last);
+    if (line.justified && !canStretch(this.text, line)) line.rigid = true;
+  }
+}
+
+function checkPart(part: TextPart, text: MeasuredText): void {
+  checkOptions(part, 'part');
+  const { start, end, maxLines = 1 } = part;
+  if (!(Number.isInteger(start) && start >= 0 && start <= end && start < text.breaks.length)) {
+    throw invalid('part must be a span of the text');
+  }
+  if (!(maxLines >= 1)) throw invalid('part.maxLines must be at least 1');
 }
 
 /**
- * Breaks a prepared text into lines. Each hard break ends a paragraph, and each paragraph has at
- * least one line, so `"a\n"` gives two.
+ * Breaks a prepared text into lines. There is at least one before and after each hard break, so
+ * `"a\n"` gives two. With a `part`, only those lines are fitted, and `width` counts from the first.
  */
-export function breakLines(prepared: PreparedText, options: FitOptions): Line[] {
-  return linesOf(SealedText.open(prepared), options, options);
+export function breakLines(prepared: PreparedText, options: FitOptions, part?: TextPart): Line[] {
+  const text = SealedText.open(prepared);
+  const fitting = new Fitting(options);
+  if (part !== undefined) checkPart(part, text);
+  const mayShrink = !text.ruler.inCells && text.marks.whitespace !== 'break-spaces';
+  const penalties =
+    fitting.fit === 'greedy' ? undefined : readPenalties(options, fitting, mayShrink);
+  const builder = new LineBuilder(text, fitting, penalties?.shrink ?? 0);
+
+  const { hardLines } = text;
+  let index = part ? firstIndex(hardLines.length, (at) => hardLines[at].end >= part.start) : 0;
+  for (; index < hardLines.length && !(part && hardLines[index].start > part.end); index++) {
+    const paragraph = toFit(text, fitting, hardLines[index], builder.lines.length, part);
+    if (paragraph.maxLines < 1) break;
+    const breaks = penalties
+      ? fitOptimally(text, fitting, paragraph, penalties)
+      : fitGreedily(text, fitting, paragraph);
+    builder.add(paragraph, breaks);
+  }
+  return builder.lines;
 }
 
 /** How many lines {@link breakLines} would give. Greedy ones are counted without being built. */
 export function countLines(prepared: PreparedText, options: FitOptions): number {
-  const { track } = SealedText.open(prepared);
-  const frame = new Frame(options, options);
-  if (frame.fit !== 'greedy') return breakLines(prepared, options).length;
+  const text = SealedText.open(prepared);
+  const fitting = new Fitting(options);
+  if (fitting.fit !== 'greedy') return breakLines(prepared, options).length;
   let count = 0;
-  for (const span of track.paragraphs) {
-    count += fitGreedily(track, frame, paragraphOf(track, frame, span, count)).length;
+  for (const hardLine of text.hardLines) {
+    count += fitGreedily(text, fitting, toFit(text, fitting, hardLine, count)).length;
   }
   return count;
 }

@@ -1,6 +1,8 @@
 // What to draw for one line: collapsed spaces, tabs, justification and discretionaries, resolved.
-import { checkOptions, LayoutError, type Span } from '@layout/core';
-import { type MeasuredText, type PreparedText, SealedText } from '../prepare.js';
+import { checkOptions, invalid, type Span } from '@layout/core';
+import { Glue, stretchableSpan } from '../fit/glue.js';
+import type { MeasuredText } from '../measure/measured-text.js';
+import { type PreparedText, SealedText } from '../prepare.js';
 import { Trait } from '../tailor/marks.js';
 import type { Line } from './lines.js';
 
@@ -8,8 +10,8 @@ import type { Line } from './lines.js';
 export interface Segment extends Span {
   /**
    * `text` is its span of the source. `blank` is empty room in place of its span, which is
-   * whitespace that was collapsed, stretched or a tab; after a stretched no-break space the span
-   * is empty. `hyphen` is an added `-`, with an empty span. What a break hides, such as a soft
+   * whitespace that was collapsed, stretched or a tab; after a stretched no-break space, and at an
+   * expansion, the span is empty. `hyphen` is an added `-`, with an empty span. What a break hides, such as a soft
    * hyphen, is in no segment of its own.
    */
   kind: 'text' | 'blank' | 'hyphen';
@@ -18,56 +20,50 @@ export interface Segment extends Span {
   text?: string;
 }
 
-/** The segments of a line's own text, which is set after `indent`. */
-function textSegments(
-  { track, inCells }: MeasuredText,
-  { start, end }: Span,
-  indent: number,
-  slack: number,
-): Segment[] {
-  const { traits } = track;
+/** The segments of a line's own text, which is set after `indent` and must grow by `slack`. */
+function textSegments(text: MeasuredText, line: Span, indent: number, slack: number): Segment[] {
+  const { traits, ruler } = text;
+  const { start, end } = line;
   const segments: Segment[] = [];
   let shown = start;
   const showUpTo = (kind: Segment['kind'], to: number, more = 0): void => {
-    const width = track.extent(start, to, indent) - track.extent(start, shown, indent) + more;
+    const width = text.extent(start, to, indent) - text.extent(start, shown, indent) + more;
     if (kind === 'text' ? to > shown : width !== 0) {
       segments.push({ kind, start: shown, end: to, width });
     }
     shown = to;
   };
 
-  const stretchable = slack === 0 ? { start, end: start } : track.stretchable(start, end);
-  const glue = track.glueWidth(stretchable);
-  const special = Trait.Hidden | Trait.Tab | (glue > 0 ? Trait.Glue : 0);
-  let stretched = 0;
+  const stretchable = slack === 0 ? line : stretchableSpan(text, line);
+  const glue = slack === 0 ? undefined : new Glue(text, stretchable);
+  const gives = glue !== undefined && glue.slackBefore(stretchable, end, slack) !== 0;
+  const expansions = gives && slack > 0 ? ruler.expansions?.()?.offsets : undefined;
+  const special = Trait.Hidden | Trait.Tab | (gives ? Trait.Glue : 0);
   let added = 0;
-  for (let offset = track.isVerbatim && glue === 0 ? end : start; offset < end; offset++) {
-    if (!(traits[offset] & special)) continue;
-    // A whole run of blanks is replaced, or nothing but the room after a no-break space.
+  for (let offset = text.isVerbatim && !gives ? end : start; offset < end; offset++) {
+    if (!(traits[offset] & special) && !expansions?.[offset + 1]) continue;
+    // A whole run of blanks is replaced. After anything else, room is only added.
     let from = offset + 1;
     let to = from;
     if (traits[offset] & Trait.Blank) {
       while (from > shown && traits[from - 1] & Trait.Blank) from--;
       while (to < end && traits[to] & Trait.Blank) to++;
     }
-    if (offset >= stretchable.start && offset < stretchable.end) {
-      stretched += track.glueWidth({ start: offset, end: to });
-    }
+    let due = gives ? glue.slackBefore(stretchable, to, slack) : 0;
     // Rounding the running total spreads whole cells evenly over the line.
-    let due = glue > 0 ? (slack * stretched) / glue : 0;
-    if (inCells && glue > 0) due = Math.min(Math.ceil(due), Math.floor(slack));
+    if (ruler.inCells && gives) due = Math.min(Math.ceil(due), Math.floor(slack));
 
     showUpTo('text', from);
     // The spaces beside a tab are shown one by one, as each may have a style of its own.
-    if (track.nextTab(from) < to) while (shown < to - 1) showUpTo('blank', shown + 1);
+    if (text.lastTab(to) >= from) while (shown < to - 1) showUpTo('blank', shown + 1);
     showUpTo('blank', to, due - added);
     added = due;
     offset = to - 1;
   }
   showUpTo('text', end);
 
-  const last = track.isAdditive ? undefined : segments.findLast(({ kind }) => kind === 'text');
-  if (last) last.width += track.textWidth(start, end, indent) - track.extent(start, end, indent);
+  const last = text.isAdditive ? undefined : segments.findLast(({ kind }) => kind === 'text');
+  if (last) last.width += text.textWidth(start, end, indent) - text.extent(start, end, indent);
   return segments;
 }
 
@@ -79,11 +75,10 @@ function addedSegment(start: number, end: number, text: string, width: number): 
 
 /** {@link lineSegments} for the inside of a prepared text. */
 export function segmentsOf(measured: MeasuredText, line: Line): Segment[] {
-  const { track } = measured;
-  const opening = line.respelled ? track.respellingAt(line.start) : undefined;
-  const lead = opening ? track.postBreakWidth(line.start) : 0;
+  const opening = line.respelled ? measured.respellingAt(line.start) : undefined;
+  const lead = opening ? measured.postBreakWidth(line.start) : 0;
   const start = opening?.end ?? line.start;
-  const end = line.hyphenated ? track.textEnd(start, line.end) : line.end;
+  const end = line.hyphenated ? measured.textEnd(start, line.end) : line.end;
   const slack = line.justified ? line.room - line.width : 0;
   const segments = textSegments(measured, { start, end }, line.indent + lead, slack);
   // Only a tab that stops at the edge is wider than its line.
@@ -91,8 +86,8 @@ export function segmentsOf(measured: MeasuredText, line: Line): Segment[] {
   if (tab) tab.width = Math.min(tab.width, line.width);
   if (opening) segments.unshift(addedSegment(line.start, start, opening.after, lead));
   if (line.hyphenated) {
-    const text = track.respellingAt(line.end)?.before ?? '-';
-    segments.push(addedSegment(line.end, line.end, text, track.preBreakWidth(line.end)));
+    const text = measured.respellingAt(line.end)?.before ?? '-';
+    segments.push(addedSegment(line.end, line.end, text, measured.preBreakWidth(line.end)));
   }
   return segments;
 }
@@ -104,8 +99,8 @@ export function segmentsOf(measured: MeasuredText, line: Line): Segment[] {
 export function lineSegments(prepared: PreparedText, line: Line): Segment[] {
   const measured = SealedText.open(prepared);
   checkOptions(line, 'line');
-  if (!(line.start >= 0 && line.start <= line.end && line.end <= measured.text.length)) {
-    throw new LayoutError('INVALID_ARGUMENT', 'line must be a result of breakLines for this text');
+  if (!(line.start >= 0 && line.start <= line.end && line.end <= measured.marks.text.length)) {
+    throw invalid('line must be a result of breakLines for this text');
   }
   return segmentsOf(measured, line);
 }

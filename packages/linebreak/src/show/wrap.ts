@@ -1,9 +1,10 @@
-import { checkWidth, LayoutError, leftShare } from '@layout/core';
+import { checkWidth, invalid, leftShare } from '@layout/core';
 import { cellMeasurer } from '@layout/grapheme';
 import type { FitOptions } from '../fit/options.js';
-import { type MeasuredText, type PrepareOptions, prepareText, SealedText } from '../prepare.js';
+import type { MeasuredText } from '../measure/measured-text.js';
+import { type PrepareOptions, prepareText, SealedText } from '../prepare.js';
 import { type IndentOptions, readIndents } from './indents.js';
-import { type Line, linesOf } from './lines.js';
+import { breakLines, type Line } from './lines.js';
 import { segmentsOf } from './segments.js';
 
 /** The options of {@link wrap}. */
@@ -25,14 +26,14 @@ const MOST_SPACES = 2 ** 24;
 function blank(width: number, spaceWidth: number): string {
   const count = width > 0 && spaceWidth > 0 ? Math.floor(width / spaceWidth + 1e-6) : 0;
   if (count > MOST_SPACES) {
-    throw new LayoutError('INVALID_ARGUMENT', `width is too great to align in: ${count} spaces`);
+    throw invalid(`width is too great to align in: ${count} spaces`);
   }
   return ' '.repeat(count);
 }
 
 function show(measured: MeasuredText, line: Line, spaceWidth: number): string {
-  const { text } = measured;
-  if (measured.track.isVerbatim && !line.justified) {
+  const { text } = measured.marks;
+  if (measured.isVerbatim && !line.justified) {
     return text.slice(line.start, line.end) + (line.hyphenated ? '-' : '');
   }
   let shown = '';
@@ -51,22 +52,22 @@ function show(measured: MeasuredText, line: Line, spaceWidth: number): string {
  */
 export function wrap(text: string, width: number, options: WrapOptions = {}): string[] {
   checkWidth(width, 'width', options?.measurer === undefined ? 1 : 0);
-  const measured = SealedText.open(prepareText(text, options));
-  const { inCells } = measured;
+  const prepared = prepareText(text, options);
+  const measured = SealedText.open(prepared);
   const { measurer = cellMeasurer(options), tabSize, align } = options;
   const widthOf = (part: string): number => (part ? measurer.measure(part, 0, part.length) : 0);
   const [indent, hangingIndent] = readIndents(options, widthOf, tabSize);
   const padding = leftShare(align) * Number(width < Infinity);
-  const spaceWidth = inCells ? 1 : widthOf(' ');
+  const spaceWidth = options.measurer ? widthOf(' ') : 1;
   const shape = {
     width,
     indent: widthOf(indent),
     hangingIndent: widthOf(hangingIndent),
     justify: align === 'justify' || options.justify,
+    // A string cannot show a shrunk space.
+    shrink: 0,
   };
-  // A string cannot show a shrunk space.
-  const method = inCells ? options : Object.assign({}, options, { shrink: 0 });
-  return linesOf(measured, shape, method).map((line) => {
+  return breakLines(prepared, Object.assign({}, options as object, shape)).map((line) => {
     const shown = show(measured, line, spaceWidth);
     if (shown === '') return '';
     const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);

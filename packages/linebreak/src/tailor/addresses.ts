@@ -1,6 +1,7 @@
 // Keeps URLs, e-mail addresses and flags whole. Every pattern here is bounded or has a single
 // loop, and the search never goes back, so near-URLs cost linear time.
-import { Break, type Marks, Trait } from './marks.js';
+import type { Marks } from './marks.js';
+import { protect } from './words.js';
 
 /** What every address has and plain prose seldom does. */
 const HINT = /[.:@]\S|-[-a-z]/gi;
@@ -47,15 +48,6 @@ function addressEnd(text: string, start: number, nameEnd: number): number {
   if (!domain) return start;
   const end = host + domain[0].length;
   return /[/:?#]/.test(text.charAt(end)) ? skipPath(text, end) : end;
-}
-
-function protect(text: string, start: number, end: number, { breaks, traits }: Marks): void {
-  for (let offset = start + 1; offset < end; offset++) {
-    if (traits[offset] & Trait.InCluster) continue;
-    const isFree = breaks[offset] === Break.Free || (breaks[offset] && text[offset - 1] === '-');
-    if (text[offset - 1] === '/' && text[offset] !== '/') breaks[offset] = Break.AfterSlash;
-    else breaks[offset] = isFree ? Break.InAddress : Break.None;
-  }
 }
 
 /** Turns the breaks inside each address into last resorts, and removes its hyphenation points. */

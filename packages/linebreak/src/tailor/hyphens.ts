@@ -1,4 +1,5 @@
-import { type Discretionary, type Hyphenator, LayoutError } from '@layout/core';
+// Where a hyphenator may break words: https://www.w3.org/TR/css-text-3/#hyphenation
+import { type Discretionary, type Hyphenator, invalid } from '@layout/core';
 import { Break, type Marks, Trait } from './marks.js';
 
 export type HyphenatorAt = (offset: number) => Hyphenator | undefined;
@@ -30,14 +31,14 @@ function ask(hyphenator: Hyphenator, word: string): readonly Discretionary[] {
   if (hyphenator.discretionaries) {
     const found = hyphenator.discretionaries(word);
     if (Array.isArray(found) && found.every((each) => each && isDiscretionary(each))) return found;
-    throw new LayoutError('INVALID_ARGUMENT', 'discretionaries must return spans with two texts');
+    throw invalid('discretionaries must return spans with two texts');
   }
   // A word with a soft hyphen is left to its author.
   const offsets = word.includes('\u00ad') ? [] : hyphenator(word);
   if (Array.isArray(offsets) && offsets.every(Number.isInteger)) {
     return offsets.map((offset) => ({ start: offset, end: offset, before: '-', after: '' }));
   }
-  throw new LayoutError('INVALID_ARGUMENT', 'hyphenator must return an array of offsets');
+  throw invalid('hyphenator must return an array of offsets');
 }
 
 /** Marks the breaks of one word. A replaced span goes on the line that shows its new text. */

@@ -7,14 +7,14 @@ import type { Discretionary, Span } from '@layout/core';
 export const enum Break {
   /** Only by cutting. */
   None,
-  /** At an opportunity inside a URL, an e-mail address or a flag. */
-  InAddress,
-  /** After a slash in one. */
+  /** At an opportunity in what should stay whole, such as a URL or `km/h`. */
+  LastResort,
+  /** After a slash in a URL or a path. */
   AfterSlash,
   Free,
   /** The break changes what is written: most often, the line before gains a hyphen. */
   Discretionary,
-  /** The end of a paragraph. */
+  /** The line must end. */
   Hard,
 }
 
@@ -38,14 +38,24 @@ export const enum Trait {
   Unmeasured = 24,
 }
 
+export const WHITESPACE = ['collapse', 'preserve', 'break-spaces'] as const;
+export type Whitespace = (typeof WHITESPACE)[number];
+
+/** The text between two hard breaks. */
+export interface HardLine extends Span {
+  /** False after a break that ends only a line, such as U+2028. */
+  startsParagraph: boolean;
+}
+
 /** All that is known of a text before it is measured. */
 export interface Marks {
+  text: string;
+  whitespace: Whitespace;
   /** A `Break` for each offset. */
   breaks: Uint8Array;
   /** The `Trait`s of each unit. */
   traits: Uint8Array;
-  /** The text between hard breaks. */
-  paragraphs: Span[];
+  hardLines: HardLine[];
   /** By offset, the discretionary breaks that are not plain hyphens. */
   respellings: Map<number, Discretionary> | undefined;
 }

@@ -1,13 +1,16 @@
 // Step 2: turns the opportunities of UAX #14 into the breaks that wrapping really takes.
-import { graphemeBoundaries, mayHaveClusters } from '@layout/grapheme';
+import type { Clusters } from '@layout/core';
 import { protectAddresses } from './addresses.js';
 import { markDictionaryWords } from './dictionary-words.js';
 import { type HyphenatorAt, markHyphens } from './hyphens.js';
-import { Break, type Marks, Trait } from './marks.js';
-import { markWhitespace, type WhitespaceRules } from './whitespace.js';
+import { Break, type Marks, Trait, type Whitespace } from './marks.js';
+import { markWhitespace } from './whitespace.js';
+import { protectWords } from './words.js';
 
 /** The options of this step, checked and with their defaults. */
-interface Tailoring extends WhitespaceRules {
+interface Tailoring {
+  whitespace: Whitespace;
+  breaksAnywhere: boolean;
   onlySpaces: boolean;
   protectUrls: boolean;
   hyphenatorAt: HyphenatorAt | undefined;
@@ -15,42 +18,50 @@ interface Tailoring extends WhitespaceRules {
 }
 
 /** UAX #14 allows a few breaks inside a cluster, such as between a space and a mark. We don't. */
-function markClusters(text: string, { breaks, traits }: Marks): void {
-  let offset = 0;
-  for (const boundary of graphemeBoundaries(text)) {
-    while (++offset < boundary) {
-      breaks[offset] = Break.None;
-      traits[offset] = Trait.InCluster;
-    }
+function markClusters(inside: Uint8Array, { breaks, traits }: Marks): void {
+  for (let offset = 0; offset < inside.length; offset++) {
+    if (!inside[offset]) continue;
+    breaks[offset] = Break.None;
+    traits[offset] = Trait.InCluster;
   }
 }
 
-function vetoBreaks({ breaks, paragraphs }: Marks, allowBreak: (offset: number) => boolean): void {
-  for (const { start, end } of paragraphs) {
+function vetoBreaks({ breaks, hardLines }: Marks, allowBreak: (offset: number) => boolean): void {
+  for (const { start, end } of hardLines) {
     for (let offset = start + 1; offset < end; offset++) {
       if (breaks[offset] && allowBreak(offset) === false) breaks[offset] = Break.None;
     }
   }
 }
 
-export function tailor(text: string, opportunities: number[], tailoring: Tailoring): Marks {
+export function tailor(
+  text: string,
+  opportunities: number[],
+  clusters: Clusters,
+  tailoring: Tailoring,
+): Marks {
   // Making a buffer takes as long as scanning a paragraph, so the two arrays share one.
   const size = text.length + 1;
   const buffer = new ArrayBuffer(2 * size);
   const marks: Marks = {
+    text,
+    whitespace: tailoring.whitespace,
     breaks: new Uint8Array(buffer, 0, size),
     traits: new Uint8Array(buffer, size, size),
-    paragraphs: [],
+    hardLines: [],
     respellings: undefined,
   };
   for (const offset of opportunities) marks.breaks[offset] = Break.Free;
-  if (mayHaveClusters(text)) {
+  if (clusters.inside) {
     if (!tailoring.onlySpaces) markDictionaryWords(text, marks);
-    markClusters(text, marks);
+    markClusters(clusters.inside, marks);
   }
   if (tailoring.hyphenatorAt) markHyphens(text, marks, tailoring.hyphenatorAt);
-  if (tailoring.protectUrls && !tailoring.onlySpaces) protectAddresses(text, marks);
-  markWhitespace(text, marks, tailoring);
+  if (tailoring.protectUrls && !tailoring.onlySpaces) {
+    protectAddresses(text, marks);
+    protectWords(text, opportunities, marks);
+  }
+  markWhitespace(text, marks, tailoring.breaksAnywhere);
   if (tailoring.allowBreak) vetoBreaks(marks, tailoring.allowBreak);
   return marks;
 }

@@ -1,10 +1,7 @@
-// White space, as in CSS Text 3: what collapses, what hangs at a line's end, and where paragraphs end.
-import { HARD_BREAKS, isHardBreak } from '@layout/core';
+// What white space collapses, what hangs at a line's end, and where lines must end:
+// https://www.w3.org/TR/css-text-3/#white-space-processing
+import { endsParagraph, HARD_BREAKS, isHardBreak } from '@layout/core';
 import { Break, type Marks, Trait } from './marks.js';
-
-export const WHITESPACE = ['collapse', 'preserve', 'break-spaces'] as const;
-export type Whitespace = (typeof WHITESPACE)[number];
-export type WhitespaceRules = { whitespace: Whitespace; breaksAnywhere: boolean };
 
 const TRAITS: Record<string, number> = {
   '\t': Trait.Gap | Trait.Blank | Trait.Tab,
@@ -22,27 +19,29 @@ const isAlone = (traits: Uint8Array, offset: number): boolean =>
   !((traits[offset] | traits[offset + 1]) & Trait.InCluster);
 
 /**
- * Gives the units their traits, and finds the paragraphs. Returns whether any gap is more than a
+ * Gives the units their traits, and finds the hard lines. Returns whether any gap is more than a
  * single space. The searches are native, and so faster than a look at each unit.
  */
-function markUnits(text: string, { traits, paragraphs }: Marks): boolean {
+function markUnits(text: string, { traits, hardLines }: Marks): boolean {
   let hasOtherGaps = false;
   for (let offset = -1; (offset = text.indexOf(' ', offset + 1)) >= 0;) {
     if (isAlone(traits, offset)) traits[offset] = Trait.Gap | Trait.Blank | Trait.Glue;
     if (offset > 0 && traits[offset - 1] & Trait.Gap) hasOtherGaps = true;
   }
   let start = 0;
+  let startsParagraph = true;
   for (RARE.lastIndex = 0; RARE.test(text);) {
     const offset = RARE.lastIndex - 1;
     if (isHardBreak(text.charCodeAt(offset))) {
-      paragraphs.push({ start, end: offset });
+      hardLines.push({ start, end: offset, startsParagraph });
+      startsParagraph = endsParagraph(text.charCodeAt(offset));
       start = RARE.lastIndex += text.startsWith('\r\n', offset) ? 1 : 0;
     } else if (isAlone(traits, offset)) {
       traits[offset] = TRAITS[text[offset]] ?? Trait.Dash;
       if (traits[offset] & Trait.Gap) hasOtherGaps = true;
     }
   }
-  paragraphs.push({ start, end: text.length });
+  hardLines.push({ start, end: text.length, startsParagraph });
   return hasOtherGaps;
 }
 
@@ -80,13 +79,12 @@ function gatherBreaks({ breaks, traits }: Marks, start: number, end: number, bar
   breaks[end] = isHyphen && kind === Break.Free ? Break.Discretionary : kind;
 }
 
-/** Finds the paragraphs, and marks their white space. */
-export function markWhitespace(text: string, marks: Marks, tailoring: WhitespaceRules): void {
-  const { breaks, traits, paragraphs } = marks;
-  const { whitespace, breaksAnywhere } = tailoring;
+/** Finds the hard lines, and marks their white space. */
+export function markWhitespace(text: string, marks: Marks, breaksAnywhere: boolean): void {
+  const { breaks, traits, hardLines, whitespace } = marks;
   // UAX #14 puts the break after a single space in the right place already.
   const hasGapsToMark = markUnits(text, marks) || breaksAnywhere;
-  for (const { start, end } of paragraphs) {
+  for (const { start, end } of hardLines) {
     if (whitespace === 'break-spaces') keepSpaces(marks, start, end);
     // Indentation is kept as it is, and counts as part of the first word.
     let offset = start;

@@ -1,5 +1,4 @@
-import { checkOptions, type FontMetrics, type Measurer } from '@layout/core';
-import { invalid } from '../checks.js';
+import { checkOptions, type FontMetrics, invalid, type Measurer } from '@layout/core';
 import { CanvasShaper } from './shaper.js';
 import { type CanvasContext, readState, stateWithFont } from './state.js';
 import { joinedSlice } from './words.js';

@@ -1,8 +1,13 @@
 // Asking a canvas is slow, so only whole words are measured up front. The places inside a word are
 // estimated from its letters, and measured when a break, a style or a caret needs them.
-import { firstIndex, type ShapedText, type Shaper, type Span } from '@layout/core';
+import {
+  checkMeasurement,
+  firstIndex,
+  type ShapedText,
+  type Shaper,
+  type Span,
+} from '@layout/core';
 import { graphemeBoundaries } from '@layout/grapheme';
-import { measured } from '../checks.js';
 import { type CanvasContext, inState, type TextState } from './state.js';
 import { forEachWord, joinedSlice } from './words.js';
 
@@ -46,7 +51,7 @@ export class CanvasShaper implements Shaper {
   word(text: string): MeasuredWord {
     let word = this.#words.get(text);
     if (!word) {
-      word = { width: measured(this.batch(() => this.context.measureText(text).width)) };
+      word = { width: checkMeasurement(this.batch(() => this.context.measureText(text).width)) };
       if (this.#words.size >= MAX_REMEMBERED) this.#words.clear();
       // A slice of the caller's text would keep all of that alive, so the key is cut from a copy.
       if (text.length <= MAX_REMEMBERED_LENGTH) this.#words.set(` ${text}`.slice(1), word);

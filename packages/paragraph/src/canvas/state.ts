@@ -1,4 +1,4 @@
-import { invalid } from '../checks.js';
+import { invalid } from '@layout/core';
 
 /** The part of a 2D context that measuring needs. Browsers, workers and Node canvases have it. */
 export interface CanvasContext {

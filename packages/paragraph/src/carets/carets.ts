@@ -1,13 +1,12 @@
-import { checkChoice, checkOptions, type Span } from '@layout/core';
-import { invalid } from '../checks.js';
+import { checkChoice, checkOptions, invalid, type Span } from '@layout/core';
 import type { TextDocument } from '../document/document.js';
-import { sheetOf } from '../layout/sheet.js';
+import type { Point, Rect } from '../geometry.js';
+import { flowOf } from '../layout/flow.js';
 import type { Layout } from '../layout/types.js';
-import { rangeIndex } from '../prepare/ranges.js';
+import { styleAt } from '../prepare/analyze.js';
 import { locate } from './locate.js';
-import { lineSlots } from './slots.js';
 import { nearestEdge, toCaret } from './stops.js';
-import type { Caret, Point, Rect } from './types.js';
+import type { Caret } from './types.js';
 
 function checkPoint(point: Point): void {
   checkOptions(point, 'point');
@@ -18,19 +17,18 @@ function checkPoint(point: Point): void {
 
 /** The caret for a click: the nearest on the line at `y`. A point outside finds the nearest line. */
 export function hitTest(layout: Layout | TextDocument, point: Point): Caret {
-  const sheet = sheetOf(layout);
+  const flow = flowOf(layout);
   checkPoint(point);
-  return toCaret(nearestEdge(sheet, sheet.lineAtHeight(point.y), point.x));
+  return toCaret(nearestEdge(flow, flow.lineAtHeight(point.y), point.x));
 }
 
 /** The cluster or box that is under a point, if any: for links and tooltips. */
 export function clusterAt(layout: Layout | TextDocument, point: Point): Span | undefined {
-  const sheet = sheetOf(layout);
+  const flow = flowOf(layout);
   checkPoint(point);
-  const index = sheet.lineAtHeight(point.y);
-  const { y, height } = sheet.line(index);
-  if (point.y < y || point.y >= y + height) return undefined;
-  for (const { start, end, left, right } of lineSlots(sheet, index)) {
+  const line = flow.line(flow.lineAtHeight(point.y));
+  if (point.y < line.y || point.y >= line.y + line.height) return undefined;
+  for (const { start, end, left, right } of line.clusters()) {
     if (left <= point.x && point.x < right) return { start, end };
   }
   return undefined;
@@ -45,20 +43,17 @@ export function caretRect(
   caret: Caret,
   options: { height?: 'line' | 'font' } = {},
 ): Rect {
-  const sheet = sheetOf(layout);
-  const { index, x } = locate(sheet, caret);
+  const flow = flowOf(layout);
+  const { index, x } = locate(flow, caret);
   checkOptions(options);
-  const { y, height, baseline } = sheet.line(index);
+  const line = flow.line(index);
   if (checkChoice(options.height, 'height', ['line', 'font']) === 'font') {
-    const { content, shift, start } = sheet.row(index);
-    const { ranges } = content;
-    const { typeface, baselineShift } =
-      ranges[rangeIndex(ranges, Math.max(caret.offset - 1, start) - shift)];
-    const { metrics } = typeface.measurer;
-    if (metrics) {
-      const { ascent, descent } = metrics;
-      return { x, y: baseline - baselineShift - ascent, width: 0, height: ascent + descent };
+    const before = Math.max(caret.offset - 1, line.start) - line.shift;
+    const { measurer, baselineShift } = styleAt(line.content, before).settings;
+    if (measurer.metrics) {
+      const { ascent, descent } = measurer.metrics;
+      return { x, y: line.pageY(baselineShift + ascent), width: 0, height: ascent + descent };
     }
   }
-  return { x, y, width: 0, height };
+  return { x, y: line.y, width: 0, height: line.height };
 }

@@ -1,8 +1,8 @@
 import { checkChoice, type Span } from '@layout/core';
 import type { TextDocument } from '../document/document.js';
-import { sheetOf } from '../layout/sheet.js';
+import { flowOf } from '../layout/flow.js';
 import type { Layout } from '../layout/types.js';
-import { rangeIndex } from '../prepare/ranges.js';
+import { styleAt } from '../prepare/analyze.js';
 import { readCaret } from './locate.js';
 import type { Caret } from './types.js';
 
@@ -19,19 +19,19 @@ const LAST_CHARACTER = /.\p{Variation_Selector}?$/su;
 export function deletionAt(
   layout: Layout | TextDocument,
   caret: Caret,
-  way: 'backward' | 'forward',
+  side: 'backward' | 'forward',
 ): Span {
-  const sheet = sheetOf(layout);
-  const { offset } = readCaret(sheet, caret);
-  const isForward = checkChoice(way ?? null, 'way', ['backward', 'forward']) === 'forward';
-  if (offset === (isForward ? sheet.length : 0)) return { start: offset, end: offset };
-  const { content, start: shift } = sheet.sectionAt(isForward ? offset : offset - 1);
-  const { text, clusters, ranges } = content;
+  const flow = flowOf(layout);
+  const { offset } = readCaret(flow, caret);
+  const isForward = checkChoice(side ?? null, 'side', ['backward', 'forward']) === 'forward';
+  if (offset === (isForward ? flow.source.length : 0)) return { start: offset, end: offset };
+  const { content, shift } = flow.source.contentAt(isForward ? offset : offset - 1);
+  const { text, clusters } = content;
   if (isForward) return { start: offset, end: shift + clusters.ceil(offset - shift + 1) };
 
   const start = clusters.floor(offset - shift - 1);
   const cluster = text.slice(start, offset - shift);
-  const isWhole = ranges[rangeIndex(ranges, start)].box || ONE_KEY.test(cluster);
+  const isWhole = styleAt(content, start).settings.box || ONE_KEY.test(cluster);
   const { length } = isWhole ? cluster : (LAST_CHARACTER.exec(cluster.slice(-4)) as string[])[0];
   return { start: offset - length, end: offset };
 }

@@ -1,10 +1,10 @@
 import { checkChoice, type Direction } from '@layout/core';
 import type { TextDocument } from '../document/document.js';
-import { type Sheet, sheetOf } from '../layout/sheet.js';
+import { type Flow, flowOf } from '../layout/flow.js';
 import type { Layout } from '../layout/types.js';
-import { locate, type Place, readCaret } from './locate.js';
+import { locate, type Position, readCaret } from './locate.js';
 import { lineEnds, lineStops, nearestEdge, type Stop, toCaret } from './stops.js';
-import type { Caret, EditorMove } from './types.js';
+import type { Caret, CaretMove } from './types.js';
 import { WordFinder } from './words.js';
 
 // prettier-ignore
@@ -13,48 +13,48 @@ const MOVES = ['left', 'right', 'up', 'down', 'lineStart', 'lineEnd', 'wordLeft'
 type ArrowKey = 'left' | 'right';
 
 /** The direction that says which key leads to the next line. A blank line takes that of the text above. */
-function flowAt(sheet: Sheet, index: number): Direction {
+function courseAt(flow: Flow, index: number): Direction {
   for (let above = index; above >= 0; above--) {
-    const { start, end, direction } = sheet.row(above);
+    const { start, end, direction } = flow.line(above);
     if (start < end || direction === 'rtl') return direction;
   }
-  return sheet.row(index).direction;
+  return flow.line(index).direction;
 }
 
 /**
- * The stops that one key passes from a place, line after line. It keeps to one way through the
+ * The stops that one key passes from a position, line after line. It keeps to one course through the
  * lines, whatever their directions, so it always reaches an end of the text.
  */
 function* stopsTowards(
-  sheet: Sheet,
-  place: Place,
+  flow: Flow,
+  position: Position,
   side: ArrowKey,
-  flow: Direction,
+  course: Direction,
 ): Generator<[Stop, number]> {
-  const step = (side === 'right') === (flow === 'ltr') ? 1 : -1;
-  for (let { index } = place; index >= 0 && index < sheet.lineCount; index += step) {
-    const stops = [...lineStops(sheet, index)];
+  const step = (side === 'right') === (course === 'ltr') ? 1 : -1;
+  for (let { index } = position; index >= 0 && index < flow.lineCount; index += step) {
+    const stops = [...lineStops(flow, index)];
     for (const stop of side === 'right' ? stops : stops.reverse()) {
       const isAhead =
-        index !== place.index || (side === 'right' ? stop.x > place.x : stop.x < place.x);
+        index !== position.index || (side === 'right' ? stop.x > position.x : stop.x < position.x);
       if (isAhead) yield [stop, index];
     }
   }
 }
 
 function moveSideways(
-  sheet: Sheet,
+  flow: Flow,
   caret: Caret,
-  place: Place,
+  position: Position,
   side: ArrowKey,
   byWord: boolean,
 ): Caret {
-  const flow =
-    caret.flow === 'ltr' || caret.flow === 'rtl' ? caret.flow : flowAt(sheet, place.index);
-  const words = new WordFinder(sheet);
-  let target = readCaret(sheet, caret);
-  let line = place.index;
-  for (const [stop, index] of stopsTowards(sheet, place, side, flow)) {
+  const course =
+    caret.flow === 'ltr' || caret.flow === 'rtl' ? caret.flow : courseAt(flow, position.index);
+  const words = new WordFinder(flow.source);
+  let target = readCaret(flow, caret);
+  let line = position.index;
+  for (const [stop, index] of stopsTowards(flow, position, side, course)) {
     const hasCrossedText = index === line;
     [target, line] = [stop.preferred, index];
     if (!byWord) break;
@@ -65,25 +65,25 @@ function moveSideways(
       break;
     }
   }
-  return flow === flowAt(sheet, line) ? toCaret(target) : { ...toCaret(target), flow };
+  return course === courseAt(flow, line) ? toCaret(target) : { ...toCaret(target), flow: course };
 }
 
-function moveVertically(sheet: Sheet, caret: Caret, place: Place, index: number): Caret {
+function moveVertically(flow: Flow, caret: Caret, position: Position, index: number): Caret {
   const { goalX } = caret;
-  if (index < 0 || index >= sheet.lineCount) {
-    return goalX === undefined ? readCaret(sheet, caret) : { ...readCaret(sheet, caret), goalX };
+  if (index < 0 || index >= flow.lineCount) {
+    return goalX === undefined ? readCaret(flow, caret) : { ...readCaret(flow, caret), goalX };
   }
-  const edge = nearestEdge(sheet, index, goalX ?? place.x);
-  return edge.x === (goalX ?? place.x)
+  const edge = nearestEdge(flow, index, goalX ?? position.x);
+  return edge.x === (goalX ?? position.x)
     ? toCaret(edge)
-    : { ...toCaret(edge), goalX: goalX ?? place.x };
+    : { ...toCaret(edge), goalX: goalX ?? position.x };
 }
 
-/** The caret at a line's starting edge. It leans upstream only if that is another place. */
-function lineStart(sheet: Sheet, index: number): Caret {
-  const { start } = lineEnds(sheet, index);
+/** The caret at a line's starting edge. It leans upstream only if that is another position. */
+function lineStart(flow: Flow, index: number): Caret {
+  const { start } = lineEnds(flow, index);
   const usual: Caret = { offset: start.offset, affinity: 'downstream' };
-  return locate(sheet, usual).x === locate(sheet, start).x ? usual : start;
+  return locate(flow, usual).x === locate(flow, start).x ? usual : start;
 }
 
 /**
@@ -91,27 +91,27 @@ function lineStart(sheet: Sheet, index: number): Caret {
  * result to the next move as it is: up and down then keep their column across shorter lines, and
  * left and right keep their way through paragraphs of both directions.
  */
-export function moveCaret(layout: Layout | TextDocument, caret: Caret, move: EditorMove): Caret {
-  const sheet = sheetOf(layout);
-  const place = locate(sheet, caret);
+export function moveCaret(layout: Layout | TextDocument, caret: Caret, move: CaretMove): Caret {
+  const flow = flowOf(layout);
+  const position = locate(flow, caret);
   checkChoice(move ?? null, 'move', MOVES);
   switch (move) {
     case 'left':
     case 'right':
-      return moveSideways(sheet, caret, place, move, false);
+      return moveSideways(flow, caret, position, move, false);
     case 'wordLeft':
     case 'wordRight':
-      return moveSideways(sheet, caret, place, move === 'wordLeft' ? 'left' : 'right', true);
+      return moveSideways(flow, caret, position, move === 'wordLeft' ? 'left' : 'right', true);
     case 'up':
     case 'down':
-      return moveVertically(sheet, caret, place, place.index + (move === 'up' ? -1 : 1));
+      return moveVertically(flow, caret, position, position.index + (move === 'up' ? -1 : 1));
     case 'lineStart':
-      return lineStart(sheet, place.index);
+      return lineStart(flow, position.index);
     case 'lineEnd':
-      return lineEnds(sheet, place.index).end;
+      return lineEnds(flow, position.index).end;
     case 'start':
-      return { ...lineStart(sheet, 0), offset: 0 };
+      return { ...lineStart(flow, 0), offset: 0 };
     case 'end':
-      return { offset: sheet.length, affinity: 'downstream' };
+      return { offset: flow.source.length, affinity: 'downstream' };
   }
 }

@@ -1,5 +1,4 @@
-import type { Sheet } from '../layout/sheet.js';
-import { hangingEnd, lineSlots } from './slots.js';
+import type { Flow } from '../layout/flow.js';
 import type { Caret } from './types.js';
 
 /** A caret with its place on a line, and the level of the text that it is beside. */
@@ -19,12 +18,12 @@ export interface Stop {
 }
 
 /** The carets at a line's two ends. Where it wraps, they lean towards the line. */
-export function lineEnds(sheet: Sheet, index: number): { start: Caret; end: Caret } {
-  const row = sheet.row(index);
-  const end = hangingEnd(sheet, index, row);
-  const isShared = index + 1 < sheet.lineCount && sheet.row(index + 1).start === end;
+export function lineEnds(flow: Flow, index: number): { start: Caret; end: Caret } {
+  const line = flow.line(index);
+  const end = line.hangingEnd;
+  const isShared = index + 1 < flow.lineCount && flow.line(index + 1).start === end;
   return {
-    start: { offset: row.start, affinity: row.fitted.first ? 'upstream' : 'downstream' },
+    start: { offset: line.start, affinity: line.followsWrap ? 'downstream' : 'upstream' },
     end: { offset: end, affinity: isShared ? 'upstream' : 'downstream' },
   };
 }
@@ -36,11 +35,11 @@ export function lineEnds(sheet: Sheet, index: number): { start: Caret; end: Care
  * space or a line terminator. So the caret at the start of a wrapped line is at its starting edge,
  * even if the line starts with a run of the other direction, as in Chromium.
  */
-export function* lineEdges(sheet: Sheet, index: number): Generator<Edge> {
-  const row = sheet.row(index);
-  const isRtl = row.direction === 'rtl';
+export function* lineEdges(flow: Flow, index: number): Generator<Edge> {
+  const line = flow.line(index);
+  const isRtl = line.direction === 'rtl';
   const level = Number(isRtl);
-  const { start, end } = lineEnds(sheet, index);
+  const { start, end } = lineEnds(flow, index);
   const [leftEnd, rightEnd] = isRtl ? [end, start] : [start, end];
   const isEnd = (edge: Caret): boolean =>
     [start, end].some(
@@ -48,27 +47,27 @@ export function* lineEdges(sheet: Sheet, index: number): Generator<Edge> {
     );
 
   let x: number | undefined;
-  for (const slot of lineSlots(sheet, index)) {
-    if (x === undefined) yield { ...leftEnd, x: slot.left, level };
+  for (const cluster of line.clusters()) {
+    if (x === undefined) yield { ...leftEnd, x: cluster.left, level };
     const leading: Edge = {
-      offset: slot.start,
+      offset: cluster.start,
       affinity: 'downstream',
-      x: slot.left,
-      level: slot.level,
+      x: cluster.left,
+      level: cluster.level,
     };
     const trailing: Edge = {
-      offset: slot.end,
+      offset: cluster.end,
       affinity: 'upstream',
-      x: slot.left,
-      level: slot.level,
+      x: cluster.left,
+      level: cluster.level,
     };
-    const [leftEdge, rightEdge] = slot.level & 1 ? [trailing, leading] : [leading, trailing];
-    rightEdge.x = x = slot.right;
+    const [leftEdge, rightEdge] = cluster.level & 1 ? [trailing, leading] : [leading, trailing];
+    rightEdge.x = x = cluster.right;
     if (!isEnd(leftEdge)) yield leftEdge;
     if (!isEnd(rightEdge)) yield rightEdge;
   }
   if (x === undefined) {
-    x = sheet.line(index).x + (isRtl ? (row.ellipsis?.width ?? 0) : 0);
+    x = line.pageX(isRtl ? (line.fitted.ellipsis?.width ?? 0) : 0);
     yield { ...leftEnd, x, level };
   }
   yield { ...rightEnd, x, level };
@@ -85,10 +84,10 @@ function isPreferred(edge: Edge, other: Edge, lineStart: number): boolean {
 }
 
 /** The places on a line where a caret can be, from left to right. There is always one. */
-export function* lineStops(sheet: Sheet, index: number): Generator<Stop> {
-  const lineStart = sheet.row(index).start;
+export function* lineStops(flow: Flow, index: number): Generator<Stop> {
+  const lineStart = flow.line(index).start;
   let stop: Stop | undefined;
-  for (const edge of lineEdges(sheet, index)) {
+  for (const edge of lineEdges(flow, index)) {
     if (stop && edge.x <= stop.x) {
       stop.right = edge;
       if (isPreferred(edge, stop.preferred, lineStart)) stop.preferred = edge;
@@ -101,9 +100,9 @@ export function* lineStops(sheet: Sheet, index: number): Generator<Stop> {
 }
 
 /** The nearer edge of the cluster at `x`, or the end of the line if `x` is past it. */
-export function nearestEdge(sheet: Sheet, index: number, x: number): Edge {
+export function nearestEdge(flow: Flow, index: number, x: number): Edge {
   let nearest: Stop | undefined;
-  for (const stop of lineStops(sheet, index)) {
+  for (const stop of lineStops(flow, index)) {
     if (nearest && x < (nearest.x + stop.x) / 2) break;
     nearest = stop;
   }

@@ -18,23 +18,11 @@ export interface Caret {
   flow?: Direction;
 }
 
-/** `left` and `right` are visual. `lineStart` and `lineEnd` go to the ends of the line's span. */
-export type CaretMove = 'left' | 'right' | 'up' | 'down' | 'lineStart' | 'lineEnd';
-
-/** Those, and by words, which is visual too, and to the ends of the text. */
-export type EditorMove = CaretMove | 'wordLeft' | 'wordRight' | 'start' | 'end';
-
-/** A point in a layout. */
-export interface Point {
-  /** The distance from the left edge. */
-  x: number;
-  /** The distance from the top. */
-  y: number;
-}
-
-/** A rectangle in a layout, by its top left corner. */
-export interface Rect extends Point {
-  /** Zero for a caret. */
-  width: number;
-  height: number;
-}
+/**
+ * `left` and `right` are visual, by clusters or by words. `lineStart` and `lineEnd` go to the ends of
+ * the line's span, and `start` and `end` to those of the text.
+ */
+// prettier-ignore
+export type CaretMove =
+  | 'left' | 'right' | 'wordLeft' | 'wordRight' | 'up' | 'down'
+  | 'lineStart' | 'lineEnd' | 'start' | 'end';

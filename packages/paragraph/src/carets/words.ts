@@ -1,7 +1,9 @@
-// Words, as the runtime's Intl.Segmenter finds them (UAX #29, and its dictionaries).
+// Words, as the runtime's Intl.Segmenter finds them, with its dictionaries:
+// https://www.unicode.org/reports/tr29/#Word_Boundaries
 import { isHardBreak, type Span } from '@layout/core';
 import type { TextDocument } from '../document/document.js';
-import { type Sheet, sheetOf } from '../layout/sheet.js';
+import { flowOf } from '../layout/flow.js';
+import type { Source } from '../layout/source.js';
 import type { Layout } from '../layout/types.js';
 import { readCaret } from './locate.js';
 import type { Caret } from './types.js';
@@ -22,7 +24,7 @@ let segmenter: Intl.Segmenter | undefined;
 export class WordFinder {
   #segments: WordSpan[] = [];
 
-  constructor(readonly sheet: Sheet) {}
+  constructor(readonly source: Source) {}
 
   /** The word, or the run of spaces or mark, that holds the unit at `offset`. */
   segmentAt(offset: number): WordSpan {
@@ -36,13 +38,13 @@ export class WordFinder {
   /** Whether a caret is at the start or the end of the word that it leans on. */
   isWordEdge({ offset, affinity }: Caret): boolean {
     const inside = affinity === 'upstream' ? offset - 1 : offset;
-    if (inside < 0 || inside >= this.sheet.length) return false;
+    if (inside < 0 || inside >= this.source.length) return false;
     const { start, end, isWord } = this.segmentAt(inside);
     return isWord && offset === (affinity === 'upstream' ? end : start);
   }
 
   #segment(offset: number): WordSpan[] {
-    const { content, start: shift } = this.sheet.sectionAt(offset);
+    const { content, shift } = this.source.contentAt(offset);
     const { text, clusters } = content;
     const startsRun = (at: number): boolean => ((RUN_START.lastIndex = at), RUN_START.test(text));
     // A longer run is cut on a fixed grid, so that a word is the same from wherever it is found.
@@ -73,14 +75,14 @@ export class WordFinder {
  * or for a caret that leans upstream, it is the one before. On a blank line the span is empty.
  */
 export function wordAt(layout: Layout | TextDocument, caret: Caret): Span {
-  const sheet = sheetOf(layout);
-  const { offset, affinity } = readCaret(sheet, caret);
+  const flow = flowOf(layout);
+  const { offset, affinity } = readCaret(flow, caret);
   const isText = (at: number): boolean => {
-    if (at < 0 || at >= sheet.length) return false;
-    const { content, start } = sheet.sectionAt(at);
-    return !isHardBreak(content.text.charCodeAt(at - start));
+    if (at < 0 || at >= flow.source.length) return false;
+    const { content, shift } = flow.source.contentAt(at);
+    return !isHardBreak(content.text.charCodeAt(at - shift));
   };
-  const words = new WordFinder(sheet);
+  const words = new WordFinder(flow.source);
   const sides = affinity === 'upstream' ? [offset - 1, offset] : [offset, offset - 1];
   const found = sides.filter(isText).map((at) => words.segmentAt(at));
   const { start, end } = found[0] ?? { start: offset, end: offset };

@@ -1,11 +1,17 @@
-import { checkOptions, checkText, LayoutError, type Span } from '@layout/core';
-import { checkOffset, invalid } from '../checks.js';
-import { checkLayoutOptions, fitLines, truncate } from '../layout/fit.js';
-import { createSection, type Section, Sheet, attachSheet } from '../layout/sheet.js';
+import { checkOptions, checkText, invalid, LayoutError, MAX_TEXT_LENGTH } from '@layout/core';
+import type { Span } from '@layout/core';
+import { checkOffset } from '../checks.js';
+import type { FittedParagraph } from '../layout/fit.js';
+import { attachFlow, Flow, flowOf } from '../layout/flow.js';
+import { checkLayoutOptions } from '../layout/options.js';
+import { Source } from '../layout/source.js';
+import { stackParagraphs } from '../layout/stack.js';
 import type { LayoutLine, LayoutOptions } from '../layout/types.js';
-import { checkParagraph, type Content, isInCells } from '../prepare/content.js';
+import { checkParagraph } from '../prepare/content.js';
+import type { Paragraph } from '../prepare/paragraphs.js';
+import { isInCells } from '../prepare/properties.js';
 import type { ParagraphOptions, StyledSpan } from '../prepare/types.js';
-import { findParagraphs, prepareParagraphs } from './sections.js';
+import { findParagraphs, prepareParagraphs } from './paragraphs.js';
 import { moveSpans } from './spans.js';
 
 /** The options of `prepareParagraph` and `layoutParagraph` together. */
@@ -23,57 +29,54 @@ export interface TextDocument<Style = unknown> {
   replace(span: Span, text: string): void;
   /** Fits all lines to a new width, without shaping the text again. */
   setWidth(width: LayoutOptions['width']): void;
-  /** Builds the lines that lie, even in part, between two heights. */
+  /** The lines that lie, even in part, between two heights. */
   linesBetween(top: number, bottom: number): LayoutLine<Style>[];
 }
 
 /** Each takes about 3 kB, however short it is. */
 const MAX_PARAGRAPHS = 500_000;
-const MAX_LENGTH = 2 ** 25;
 
 function checkSize(length: number, paragraphs: number): void {
-  if (length <= MAX_LENGTH && paragraphs <= MAX_PARAGRAPHS) return;
-  const limits = `${MAX_LENGTH} UTF-16 units and ${MAX_PARAGRAPHS} paragraphs`;
+  if (length <= MAX_TEXT_LENGTH && paragraphs <= MAX_PARAGRAPHS) return;
+  const limits = `${MAX_TEXT_LENGTH} UTF-16 units and ${MAX_PARAGRAPHS} paragraphs`;
   throw new LayoutError('TEXT_TOO_LONG', `a document may have ${limits}`);
 }
 
-/** Fits one paragraph. The empty line after its terminator is shown only at the document's end. */
-function fitSection<Style>(
-  content: Content<Style>,
-  options: LayoutOptions,
-  firstLine: number,
-  isLast: boolean,
-  losesMore: () => boolean,
-): Section<Style> {
-  const { width, maxLines = Infinity } = options;
-  const own = Array.isArray(width) ? width.slice(Math.min(firstLine, width.length - 1)) : width;
-  let fit = fitLines(content, own === width ? options : { ...options, width: own });
-  if (!isLast) fit.lines.pop();
-  const count = Math.max(maxLines - firstLine, 0);
-  if (fit.lines.length >= count || (isLast && count < Infinity))
-    fit = truncate(content, fit, options, count, count > 0 && losesMore());
-  return createSection(content, fit, options, firstLine);
+/** The paragraphs that must be prepared again if a span is replaced: from `first` up to `stop`. */
+function touchedBy(source: Source, span: Span, isDeletion: boolean): [first: number, stop: number] {
+  const { paragraphs, starts } = source;
+  let first = source.indexAt(span.start);
+  let last = source.indexAt(span.end);
+  // A CR may now meet an LF, and an empty last paragraph is prepared with the one before.
+  if (first > 0 && span.start === starts[first]) {
+    const endsText = span.end === source.length && (isDeletion || span.start === span.end);
+    if (endsText || paragraphs[first - 1].content.text.endsWith('\r')) first--;
+  }
+  if (paragraphs[last + 1]?.content === paragraphs[last].content) last++;
+  return [first, last + 1];
 }
-
-const showsText = (content: Content, options: LayoutOptions): boolean =>
-  fitLines(content, options).lines.some(({ start, end }) => start < end);
 
 class EditedText<Style> implements TextDocument<Style> {
   #options: DocumentOptions<Style>;
-  #sheet!: Sheet<Style>;
   #text: string | undefined;
 
   constructor(text: string, options: DocumentOptions<Style>) {
     checkParagraph(text, options);
     checkLayoutOptions(options);
     this.#options = { ...options, spans: options.spans?.map((span) => ({ ...span })) };
-    const paragraphs = findParagraphs(text, 0, this.spans);
-    checkSize(text.length, paragraphs.length);
-    this.#set(prepareParagraphs(text, paragraphs, options, isInCells(options)), this.#options);
+    const spans = findParagraphs(text, 0, this.spans);
+    checkSize(text.length, spans.length);
+    const paragraphs = prepareParagraphs(text, spans, options, isInCells(options), true);
+    attachFlow(this, new Flow(new Source(paragraphs), stackParagraphs(paragraphs, options)));
+  }
+
+  get #flow(): Flow<Style> {
+    return flowOf(this);
   }
 
   get text(): string {
-    return (this.#text ??= this.#sheet.sections.map(({ content }) => content.text).join(''));
+    const { source } = this.#flow;
+    return (this.#text ??= source.slice(0, source.length));
   }
 
   get spans(): readonly StyledSpan<Style>[] {
@@ -81,90 +84,78 @@ class EditedText<Style> implements TextDocument<Style> {
   }
 
   get height(): number {
-    return this.#sheet.height;
+    return this.#flow.stack.height;
   }
 
   get lineCount(): number {
-    return this.#sheet.lineCount;
+    return this.#flow.lineCount;
   }
 
   replace(span: Span, text: string): void {
-    const sheet = this.#sheet;
-    const { sections } = sheet;
+    const { source, stack } = this.#flow;
+    const { paragraphs, starts } = source;
     checkOptions(span, 'span');
-    checkOffset(span.start, 'span.start', sheet);
-    checkOffset(span.end, 'span.end', sheet);
+    checkOffset(span.start, 'span.start', source);
+    checkOffset(span.end, 'span.end', source);
     if (span.end < span.start) throw invalid('span ends before it starts');
     checkText(text);
     const options = { ...this.#options, spans: moveSpans(this.spans, span, text.length) };
     const inCells = isInCells(options);
+    const changesUnit = inCells !== paragraphs[0].content.inCells;
+    const [first, stop] = changesUnit
+      ? [0, paragraphs.length]
+      : touchedBy(source, span, text === '');
 
-    let first = sheet.sectionIndexAt(span.start);
-    let last = sheet.sectionIndexAt(span.end);
-    // A CR may now meet an LF, and an emptied last paragraph becomes the end of the one before.
-    const isAtStart = first > 0 && span.start === sections[first].start;
-    const empties = span.end === sheet.length && text === '';
-    if (isAtStart && (empties || sections[first - 1].content.text.endsWith('\r'))) first--;
-    if (inCells !== sections[0].content.inCells) [first, last] = [0, sections.length - 1];
-
-    const shift = sections[first].start;
-    const old = sections
-      .slice(first, last + 1)
-      .map(({ content }) => content.text)
-      .join('');
-    const edited = old.slice(0, span.start - shift) + text + old.slice(span.end - shift);
-    const paragraphs = findParagraphs(edited, shift, options.spans);
+    const start = starts[first];
+    const end = starts[stop] ?? source.length;
+    const edited = source.slice(start, span.start) + text + source.slice(span.end, end);
+    const spans = findParagraphs(edited, start, options.spans);
     checkSize(
-      sheet.length + edited.length - old.length,
-      sections.length - (last + 1 - first) + paragraphs.length,
+      source.length + edited.length - (end - start),
+      paragraphs.length - (stop - first) + spans.length,
     );
-    const contents = prepareParagraphs(edited, paragraphs, options, inCells);
-    this.#set([...sections.slice(0, first), ...contents, ...sections.slice(last + 1)], options);
+    const added = prepareParagraphs(edited, spans, options, inCells, stop === paragraphs.length);
+
+    // The last paragraph that is shown may have been truncated, so it is fitted again.
+    const known = options.maxLines === undefined ? stack.fitted : stack.fitted.slice(0, -1);
+    const none = new Array<undefined>(added.length);
+    this.#reflow(paragraphs.slice(0, first).concat(added, paragraphs.slice(stop)), options, [
+      ...known.slice(0, first),
+      ...none,
+      ...known.slice(stop),
+    ]);
     this.#text = undefined;
   }
 
   setWidth(width: LayoutOptions['width']): void {
-    const contents = this.#sheet.sections.map(({ content }) => content);
-    this.#set(contents, { ...this.#options, width });
+    const options = { ...this.#options, width };
+    checkLayoutOptions(options);
+    this.#reflow(this.#flow.source.paragraphs, options, []);
   }
 
   linesBetween(top: number, bottom: number): LayoutLine<Style>[] {
     if ([top, bottom].some((y) => typeof y !== 'number' || Number.isNaN(y))) {
       throw invalid('top and bottom must be numbers');
     }
-    const sheet = this.#sheet;
+    const flow = this.#flow;
     const lines: LayoutLine<Style>[] = [];
-    for (let index = top > 0 ? sheet.lineAtHeight(top) : 0; index < sheet.lineCount; index++) {
-      const { y, extent } = sheet.row(index);
-      if (y >= bottom) break;
-      if (y + extent.height > top || y >= top) lines.push(sheet.line(index));
+    for (let index = top > 0 ? flow.lineAtHeight(top) : 0; index < flow.lineCount; index++) {
+      const line = flow.layoutLine(index);
+      if (line.y >= bottom) break;
+      if (line.y + line.height > top || line.y >= top) lines.push(line);
     }
     return lines;
   }
 
-  /** Fits what is new, and what depends on its line numbers. If that throws, nothing has changed. */
-  #set(parts: (Content<Style> | Section<Style>)[], options: DocumentOptions<Style>): void {
-    const { width, maxLines = Infinity } = options;
-    const contentOf = (part: Content<Style> | Section<Style>): Content<Style> =>
-      'content' in part ? part.content : part;
-    const ownWidths = Array.isArray(width) ? width.length : 0;
-    let line = 0;
-    const sections = parts.map((part, index) => {
-      let section = 'content' in part ? part : undefined;
-      const hasMoved =
-        section && section.firstLine !== line && Math.min(section.firstLine, line) < ownWidths;
-      const isHidden = section?.lines.length === 0 && line >= maxLines;
-      if (!section || hasMoved || (maxLines < Infinity && !isHidden)) {
-        const losesMore = (): boolean =>
-          parts.slice(index + 1).some((later) => showsText(contentOf(later), options));
-        section = fitSection(contentOf(part), options, line, index === parts.length - 1, losesMore);
-      }
-      line += section.lines.length;
-      return section;
-    });
+  /** If fitting throws, nothing has changed. */
+  #reflow(
+    paragraphs: readonly Paragraph<Style>[],
+    options: DocumentOptions<Style>,
+    known: readonly (FittedParagraph<Style> | undefined)[],
+  ): void {
+    const stack = stackParagraphs(paragraphs, options, known);
+    attachFlow(this, new Flow(new Source(paragraphs), stack, this.#flow.boxes));
     this.#options = options;
-    this.#sheet = new Sheet(sections, options);
-    attachSheet(this, this.#sheet);
   }
 }
 

@@ -1,13 +1,13 @@
 // Draws text that a canvas has measured. Each word goes at its own place, so nothing drifts.
-import type { Measurer } from '@layout/core';
+import { invalid, type Measurer } from '@layout/core';
 import { CanvasShaper } from '../canvas/shaper.js';
 import { applyState } from '../canvas/state.js';
 import { forEachWord, joinedSlice, joinsAt } from '../canvas/words.js';
-import { invalid } from '../checks.js';
+import type { Item } from '../line/items.js';
 import type { LineText } from '../line/line-text.js';
-import { isNatural, type PlacedPiece } from '../line/piece.js';
 import type { DrawingContext } from './canvas.js';
-import type { DisplayItem } from './display-list.js';
+import { textOrigins } from './display-list.js';
+import type { DisplayItem } from './types.js';
 
 /** Far enough to clip nothing. */
 const FAR = 1e5;
@@ -22,56 +22,59 @@ function setFont(context: DrawingContext, measurer: Measurer & { font?: unknown 
 }
 
 /** A joined word keeps its shape across a change of style: it is drawn whole, and clipped. */
-function drawPiece(
+function drawWords(
   context: DrawingContext,
   text: LineText,
-  piece: PlacedPiece,
+  item: Item,
   x: number,
   y: number,
 ): void {
   const source = text.content.text;
-  const isRtl = piece.level & 1;
+  const isRtl = item.level & 1;
   const reaches = (offset: number, from: number): boolean =>
-    offset > text.start &&
-    offset < text.end &&
+    offset > text.shaped.start &&
+    offset < text.shaped.end &&
     source[offset] !== ' ' &&
     source[offset - 1] !== ' ' &&
     Math.abs(offset - from) < MAX_WORD_LENGTH;
-  let { start, end } = piece;
+  let { start, end } = item;
   if (joinsAt(source, start))
-    while (reaches(start, piece.start))
-      start = Math.max(text.content.clusters.floor(start - 1), text.start);
+    while (reaches(start, item.start))
+      start = Math.max(text.content.clusters.floor(start - 1), text.shaped.start);
   if (joinsAt(source, end))
-    while (reaches(end, piece.end)) end = Math.min(text.content.clusters.ceil(end + 1), text.end);
+    while (reaches(end, item.end))
+      end = Math.min(text.content.clusters.ceil(end + 1), text.shaped.end);
 
   const [cutsLeft, cutsRight] = isRtl
-    ? [end > piece.end, start < piece.start]
-    : [start < piece.start, end > piece.end];
+    ? [end > item.end, start < item.start]
+    : [start < item.start, end > item.end];
   if (cutsLeft || cutsRight) {
     const left = cutsLeft ? x : x - FAR;
     context.save();
     context.beginPath();
-    context.rect(left, y - FAR, x + piece.width + (cutsRight ? 0 : FAR) - left, 2 * FAR);
+    context.rect(left, y - FAR, x + item.width + (cutsRight ? 0 : FAR) - left, 2 * FAR);
     context.clip();
   }
-  forEachWord(source, { start, end }, piece.range.letterSpacing !== 0, (from, to) => {
+  forEachWord(source, { start, end }, item.style.settings.letterSpacing !== 0, (from, to) => {
     if (to === from + 1 && ' \t\u00ad'.includes(source[from])) return;
-    const offset = isRtl ? text.width(to, piece.end) : text.width(piece.start, from);
-    context.fillText(joinedSlice(source, from, to), x + offset - text.trimBefore(from), y);
+    const offset = isRtl ? text.width(to, item.end) : text.width(item.start, from);
+    context.fillText(
+      joinedSlice(source, from, to),
+      x + offset - text.inkShift(from, item.level),
+      y,
+    );
   });
   if (cutsLeft || cutsRight) context.restore();
 }
 
-export function drawText(context: DrawingContext, item: DisplayItem & { kind: 'text' }): void {
-  const { run, y, lineText, pieces } = item;
+export function drawText(context: DrawingContext, text: DisplayItem & { kind: 'text' }): void {
+  const { run, x, y } = text;
   setFont(context, run.measurer);
   context.direction = run.direction;
   context.textAlign = 'left';
   context.textBaseline = 'alphabetic';
-  let { x } = item;
-  for (const piece of pieces) {
-    if (isNatural(piece)) drawPiece(context, lineText, piece, x, y);
-    else if (piece.added) context.fillText(piece.added, x, y);
-    x += piece.width;
-  }
+  const origin = textOrigins.get(text);
+  if (origin && origin.item.added === undefined)
+    drawWords(context, origin.placed.box.text, origin.item, x, y);
+  else if (run.text) context.fillText(run.text, x, y);
 }

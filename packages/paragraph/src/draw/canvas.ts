@@ -1,10 +1,9 @@
-import { checkOptions, type Face, type PathCommand } from '@layout/core';
-import { invalid } from '../checks.js';
+import { checkOptions, type Face, invalid, type PathCommand } from '@layout/core';
 import type { TextDocument } from '../document/document.js';
 import type { Layout } from '../layout/types.js';
 import { drawText } from './canvas-text.js';
-import { displayList, type DrawOptions } from './display-list.js';
-import type { GlyphRun } from './glyph-runs.js';
+import { displayList } from './display-list.js';
+import type { DisplayItem, DrawOptions } from './types.js';
 
 /** The part of a 2D context that drawing needs. Browsers, workers and Node canvases have it. */
 export interface DrawingContext {
@@ -66,30 +65,28 @@ function fillOutline(
 
 function drawGlyphs(
   context: DrawingContext,
-  run: GlyphRun,
-  color: string,
+  { run, art, color }: DisplayItem & { kind: 'glyphs' },
   images?: GlyphImages,
 ): void {
   const { face, ids, xs, ys } = run;
   const scale = run.size / face.unitsPerEm;
-  ids.forEach((id, index) => {
+  art.forEach((glyph, index) => {
     const [x, y] = [xs[index], ys[index]];
-    const layers = face.layers(id);
-    const box = !layers && face.png(id) && face.bounds(id);
-    if (layers) {
+    if (glyph.kind === 'outline') fillOutline(context, glyph.outline, x, y, scale);
+    else if (glyph.kind === 'layers') {
       const { globalAlpha } = context;
-      for (const layer of layers) {
-        context.fillStyle = layer.color ?? color;
+      for (const layer of glyph.layers) {
+        context.fillStyle = layer.color ?? canvasColor(color);
         context.globalAlpha = globalAlpha * layer.opacity;
         fillOutline(context, layer.outline, x, y, scale);
       }
-      context.fillStyle = color;
+      context.fillStyle = canvasColor(color);
       context.globalAlpha = globalAlpha;
-    } else if (box) {
-      const image = images?.get(face)?.get(id);
+    } else {
+      const image = images?.get(face)?.get(ids[index]);
       if (!image)
         throw invalid('the text has bitmap glyphs; pass images: await loadGlyphImages(layout)');
-      const { left, top, right, bottom } = box;
+      const { left, top, right, bottom } = glyph.box;
       context.drawImage(
         image,
         x + left * scale,
@@ -97,8 +94,6 @@ function drawGlyphs(
         (right - left) * scale,
         (top - bottom) * scale,
       );
-    } else {
-      fillOutline(context, face.outline(id), x, y, scale);
     }
   });
 }
@@ -124,8 +119,7 @@ export function drawToCanvas<Style>(
       context.fillStyle = canvasColor(item.color);
       if (item.kind === 'rect')
         context.fillRect(item.rect.x, item.rect.y, item.rect.width, item.rect.height);
-      else if (item.kind === 'glyphs')
-        drawGlyphs(context, item.run, canvasColor(item.color), options.images);
+      else if (item.kind === 'glyphs') drawGlyphs(context, item, options.images);
       else drawText(context, item);
     }
   } finally {
@@ -159,10 +153,10 @@ export async function loadGlyphImages<Style>(
   for (const item of displayList(layout, { lines })) {
     if (item.kind !== 'glyphs') continue;
     const { face, ids } = item.run;
-    for (const id of ids) {
-      const png = face.png(id);
-      if (png) images.set(face, (images.get(face) ?? new Map<number, unknown>()).set(id, png));
-    }
+    item.art.forEach((art, index) => {
+      if (art.kind !== 'bitmap') return;
+      images.set(face, (images.get(face) ?? new Map<number, unknown>()).set(ids[index], art.png));
+    });
   }
   for (const glyphs of images.values()) {
     for (const [id, png] of glyphs) glyphs.set(id, await decode(png as Uint8Array));

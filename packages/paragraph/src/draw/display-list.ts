@@ -1,70 +1,29 @@
 // The one walk over a layout that every drawer shares.
-import { checkOptions, checkText, type Measurer, type TypeMetrics } from '@layout/core';
-import type { Rect } from '../carets/types.js';
-import { checkDistance, invalid } from '../checks.js';
+import { checkOptions, checkText, invalid } from '@layout/core';
+import { checkDistance } from '../checks.js';
 import type { TextDocument } from '../document/document.js';
-import { type Sheet, sheetOf } from '../layout/sheet.js';
+import { type Flow, flowOf } from '../layout/flow.js';
+import type { PlacedLine } from '../layout/placed-line.js';
+import { runOf } from '../layout/runs.js';
 import type { Layout, LayoutLine, Run } from '../layout/types.js';
-import type { LineText } from '../line/line-text.js';
-import type { PlacedPiece } from '../line/piece.js';
-import { continuesRun } from '../line/runs.js';
-import { type GlyphRun, placeGlyphs } from './glyph-runs.js';
+import type { Item } from '../line/items.js';
+import { decorate } from './decoration.js';
+import { GlyphArts } from './glyph-art.js';
+import { glyphRunsOf } from './glyph-runs.js';
+import type { DisplayItem, DrawOptions, Look, Paint } from './types.js';
 
-/** How the text of one style looks. It gets `undefined` for text that has no style. */
-export type Paint<Style = unknown> = (style: Style | undefined) =>
-  | {
-      /** A CSS colour. The default is black. */
-      color?: string;
-      /** Fills the text's own height, not the line's. */
-      background?: string;
-      /** `true` draws the line in the text's colour. */
-      underline?: boolean | string;
-      strike?: boolean | string;
-      /** A URL. One that would run a script is left out, and a canvas has no links. */
-      link?: string;
-    }
-  | undefined;
-
-/** What all drawers take. */
-export interface DrawOptions<Style = unknown> {
-  /** Where the layout's left edge goes, and the top of the first line that is drawn. Both default to 0. */
-  x?: number;
-  y?: number;
-  paint?: Paint<Style>;
-  /** Draws only these lines, such as those of one part of a page. */
-  lines?: readonly LayoutLine<Style>[];
+/** A line to draw: as its user has it, and where the drawer puts it. */
+export interface DrawnLine<Style = unknown> {
+  index: number;
+  line: LayoutLine<Style>;
+  placed: PlacedLine<Style>;
 }
 
-/** One thing to draw, in its place. */
-export type DisplayItem<Style = unknown> =
-  | { kind: 'rect'; rect: Rect; color: string }
-  | { kind: 'link'; rect: Rect; link: string }
-  | {
-      kind: 'glyphs';
-      run: GlyphRun<Style>;
-      color: string;
-      /** The source text of the run's span. */
-      text: string;
-      line: LayoutLine<Style>;
-    }
-  /** A run whose measurer gives no glyphs. It goes at `x`, on the baseline `y`. */
-  | {
-      kind: 'text';
-      run: Run<Style>;
-      x: number;
-      y: number;
-      color: string;
-      line: LayoutLine<Style>;
-      /** @internal */
-      lineText: LineText;
-      /** @internal */
-      pieces: PlacedPiece[];
-    };
+/** The colour of text that `paint` gives none. */
+export type DefaultColor<Style> = string | ((run: Run<Style>) => string);
 
 /** Links come from users' text, and these would run as code in a viewer. */
 const SCRIPT_URL = /^(?:javascript|vbscript|data):/i;
-
-type Look = NonNullable<ReturnType<Paint>> & { color: string };
 
 function lookOf(painted: ReturnType<Paint>, color: string): Look {
   checkText(color, 'color');
@@ -73,158 +32,125 @@ function lookOf(painted: ReturnType<Paint>, color: string): Look {
   return { ...painted, color, link: isScript ? undefined : link };
 }
 
-/** A font's own metrics, or for a measurer that has only some, the usual proportions. */
-function metricsOf(
-  { metrics }: Measurer,
-  line: LayoutLine,
-): Omit<TypeMetrics, 'xHeight' | 'capHeight' | 'lineGap'> {
-  const { ascent, descent } = metrics ?? { ascent: line.baseline - line.y, descent: 0 };
-  const thickness = (ascent + descent) / 20;
-  return {
-    ascent,
-    descent,
-    underlineOffset: 1.5 * thickness,
-    underlineThickness: thickness,
-    strikeOffset: -ascent / 3,
-    strikeThickness: thickness,
-    ...metrics,
-  };
-}
+/** A line's run for an item. Its user may have changed the line's runs, and so it is made anew. */
+const runFor = <Style>(
+  flow: Flow<Style>,
+  { index }: DrawnLine<Style>,
+  item: Item<Style>,
+): Run<Style> => runOf(flow.line(index), item);
 
-type Band = 'background' | 'underline' | 'strike' | 'link';
-
-/** One kind of rectangle along a line. Neighbours that look alike are joined, so that no seam shows. */
-function bandsOf(
-  line: LayoutLine,
-  looks: Look[],
-  band: Band,
-  x: number,
-  y: number,
-): DisplayItem<never>[] {
-  if (!looks.some((look) => look[band])) return [];
-  const bands: { rect: Rect; value: string }[] = [];
-  let open: (typeof bands)[number] | undefined;
-  line.runs.forEach((run, index) => {
-    const asked = looks[index][band];
-    const isLine = band === 'underline' || band === 'strike';
-    if (!asked || (isLine && run.kind === 'box')) return void (open = undefined);
-    const value = asked === true ? looks[index].color : asked;
-    checkText(value, `paint's ${band}`);
-    const metrics = metricsOf(run.measurer, line);
-    const offset = isLine ? metrics[`${band}Offset`] : -metrics.ascent;
-    const height = isLine ? metrics[`${band}Thickness`] : metrics.ascent + metrics.descent;
-    const top = y + line.baseline - (run.baselineShift ?? 0) + offset;
-    if (open?.value !== value || open.rect.y !== top || open.rect.height !== height) {
-      bands.push((open = { rect: { x: x + run.x, y: top, width: 0, height }, value }));
-    }
-    open.rect.width = x + run.x + run.width - open.rect.x;
+/** The look of each item of a line. Neighbours of one style and colour share the object. */
+function looksOf<Style>(
+  flow: Flow<Style>,
+  drawn: DrawnLine<Style>,
+  paint: Paint<Style> | undefined,
+  defaultColor: DefaultColor<Style>,
+): Look[] {
+  const { items } = drawn.placed.box;
+  let look: Look;
+  let painted: ReturnType<Paint>;
+  return items.map((item, index) => {
+    const { style } = item.style.settings;
+    const isNewStyle = index === 0 || style !== items[index - 1].style.settings.style;
+    if (isNewStyle) painted = paint?.(style);
+    const color =
+      painted?.color ??
+      (typeof defaultColor === 'function' ? defaultColor(runFor(flow, drawn, item)) : defaultColor);
+    if (isNewStyle || color !== look.color) look = lookOf(painted, color);
+    return look;
   });
-  return bands
-    .filter(({ rect }) => rect.width > 0)
-    .map(({ rect, value }) =>
-      band === 'link' ? { kind: 'link', rect, link: value } : { kind: 'rect', rect, color: value },
-    );
 }
 
-/** A line's text, from left to right. */
-function textOf<Style>(
-  sheet: Sheet<Style>,
-  line: LayoutLine<Style>,
-  looks: Look[],
-  x: number,
-  y: number,
-): DisplayItem<Style>[] {
-  const row = sheet.row(sheet.indexOf(line));
-  const arrangement = sheet.arrange(row);
-  const { pieces } = arrangement;
-  const items: DisplayItem<Style>[] = [];
-  const baseline = y + line.baseline;
-  let runIndex = -1;
-  let inRun: PlacedPiece[] = [];
-  let key: { style: unknown; color: string } | undefined;
-  const keys = pieces.map((piece, index) => {
-    if (continuesRun(piece, pieces[index - 1])) {
-      inRun.push(piece);
-      return key;
-    }
-    inRun = [piece];
-    const run = line.runs[++runIndex];
-    if (!run) throw invalid('line must have the runs that it was made with');
-    const { color } = looks[runIndex];
-    if (!piece.range.typeface.hasGlyphs && run.kind !== 'space' && run.kind !== 'box') {
-      items.push({
-        kind: 'text',
-        run,
-        x: x + run.x,
-        y: baseline - (run.baselineShift ?? 0),
-        color,
-        line,
-        lineText: arrangement.text,
-        pieces: inRun,
-      });
-    }
-    if (key?.color !== color || key.style !== run.style) key = { style: run.style, color };
-    return key;
-  });
-  for (const placed of placeGlyphs(
-    arrangement,
-    { x: x + line.x, baseline },
-    row.shift,
-    (index) => keys[index],
-  )) {
-    const { run } = placed;
-    const text = row.content.text.slice(run.start - row.shift, run.end - row.shift);
-    items.push({ kind: 'glyphs', run, color: (placed.key as Look).color, text, line });
-  }
-  return items;
-}
+/** Where each item of the kind `text` comes from, for a drawer that sets its words one by one. */
+export const textOrigins = /* @__PURE__ */ new WeakMap<
+  DisplayItem,
+  { placed: PlacedLine; item: Item }
+>();
 
-/** {@link displayList}, with the colour of each run that `paint` gives none. */
-export function* walk<Style>(
-  sheet: Sheet<Style>,
-  options: DrawOptions<Style>,
-  colorOf: (run: Run<Style>) => string = () => 'black',
+/** A line's text, from left to right: first what has no glyphs, and then what has. */
+function* textOf<Style>(
+  flow: Flow<Style>,
+  drawn: DrawnLine<Style>,
+  looks: readonly Look[],
+  arts: GlyphArts,
 ): Generator<DisplayItem<Style>> {
-  const { x = 0, y = 0, paint, lines } = options;
-  const shiftY = y - (lines?.[0]?.y ?? 0);
-  const count = lines?.length ?? sheet.lineCount;
-  const lineAt = (index: number): LayoutLine<Style> => lines?.[index] ?? sheet.line(index);
-  const looksOf = (line: LayoutLine<Style>): Look[] => {
-    let look: Look;
-    let painted: ReturnType<Paint>;
-    // A justified line has a run for each word, and mostly one style.
-    return line.runs.map((run, index) => {
-      const isNewStyle = index === 0 || run.style !== line.runs[index - 1].style;
-      if (isNewStyle) painted = paint?.(run.style);
-      const color = painted?.color ?? colorOf(run);
-      if (isNewStyle || color !== look.color) look = lookOf(painted, color);
-      return look;
-    });
-  };
-
-  // Backgrounds come first, so that none covers the descenders of the line above.
-  for (let index = 0; paint && index < count; index++) {
-    const line = lineAt(index);
-    yield* bandsOf(line, looksOf(line), 'background', x, shiftY);
+  const { line, placed } = drawn;
+  const { items } = placed.box;
+  for (const [index, item] of items.entries()) {
+    if (item.style.typeface.hasGlyphs || item.kind === 'space' || item.kind === 'box') continue;
+    const [x, y] = [placed.pageX(item.x), placed.pageY(item.style.settings.baselineShift)];
+    const { color } = looks[index];
+    const text: DisplayItem<Style> = {
+      kind: 'text',
+      run: runFor(flow, drawn, item),
+      x,
+      y,
+      color,
+      line,
+    };
+    textOrigins.set(text, { placed, item });
+    yield text;
   }
-  for (let index = 0; index < count; index++) {
-    const line = lineAt(index);
-    const looks = looksOf(line);
-    yield* bandsOf(line, looks, 'underline', x, shiftY);
-    yield* textOf(sheet, line, looks, x, shiftY);
-    yield* bandsOf(line, looks, 'strike', x, shiftY);
-    yield* bandsOf(line, looks, 'link', x, shiftY);
+  if (!items.some(({ style }) => style.typeface.hasGlyphs)) return;
+  for (let first = 0, stop = 0; first < items.length; first = stop) {
+    while (looks[stop] === looks[first]) stop++;
+    for (const run of glyphRunsOf(placed, first, stop)) {
+      const text = placed.content.text.slice(run.start - placed.shift, run.end - placed.shift);
+      yield {
+        kind: 'glyphs',
+        run,
+        art: arts.of(run.face, run.ids),
+        color: looks[first].color,
+        text,
+        line,
+      };
+    }
   }
 }
 
-export function checkDrawOptions<Style>(sheet: Sheet<Style>, options: DrawOptions<Style>): void {
+/** The lines that some options ask for, in their order. */
+export function* linesToDraw<Style>(
+  flow: Flow<Style>,
+  options: DrawOptions<Style>,
+): Generator<DrawnLine<Style>> {
+  const { x = 0, y = 0, lines } = options;
+  const by = { x, y: y - (lines?.[0]?.y ?? 0) };
+  for (let at = 0; at < (lines?.length ?? flow.lineCount); at++) {
+    const line = lines?.[at] ?? flow.layoutLine(at);
+    const index = lines ? flow.indexOf(line) : at;
+    yield { index, line, placed: flow.line(index, line, by) };
+  }
+}
+
+/** {@link displayList}, for options that are checked already. */
+export function* walk<Style>(
+  flow: Flow<Style>,
+  options: DrawOptions<Style>,
+  defaultColor: DefaultColor<Style> = 'black',
+): Generator<DisplayItem<Style>> {
+  const { paint } = options;
+  // Backgrounds come first, so that none covers the descenders of the line above.
+  for (const drawn of paint ? linesToDraw(flow, options) : []) {
+    yield* decorate(drawn.placed, looksOf(flow, drawn, paint, defaultColor), 'background');
+  }
+  const arts = new GlyphArts();
+  for (const drawn of linesToDraw(flow, options)) {
+    const looks = looksOf(flow, drawn, paint, defaultColor);
+    yield* decorate(drawn.placed, looks, 'underline');
+    yield* textOf(flow, drawn, looks, arts);
+    yield* decorate(drawn.placed, looks, 'strike');
+    yield* decorate(drawn.placed, looks, 'link');
+  }
+}
+
+export function checkDrawOptions<Style>(flow: Flow<Style>, options: DrawOptions<Style>): void {
   checkOptions(options);
   const { x, y, paint, lines = [] } = options;
   checkDistance(x, 'x');
   checkDistance(y, 'y');
   if (paint !== undefined && typeof paint !== 'function') throw invalid('paint must be a function');
   if (!Array.isArray(lines)) throw invalid('lines must be an array');
-  for (const line of lines) sheet.indexOf(line);
+  for (const line of lines) flow.indexOf(line);
 }
 
 /**
@@ -235,7 +161,7 @@ export function displayList<Style>(
   layout: Layout<Style> | TextDocument<Style>,
   options: DrawOptions<Style> = {},
 ): Iterable<DisplayItem<Style>> {
-  const sheet = sheetOf<Style>(layout);
-  checkDrawOptions(sheet, options);
-  return walk(sheet, options);
+  const flow = flowOf<Style>(layout);
+  checkDrawOptions(flow, options);
+  return walk(flow, options);
 }

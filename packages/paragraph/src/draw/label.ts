@@ -1,28 +1,31 @@
-import type { LayoutLine } from '../layout/types.js';
-
-/** The source text between two offsets. */
-type Slice = (start: number, end: number) => string;
+import type { PlacedLine } from '../layout/placed-line.js';
+import type { Source } from '../layout/source.js';
 
 /** A line in logical order. Its own spelling comes back, and what a box covers stays out. */
-function shownOn({ runs }: LayoutLine, slice: Slice): string {
-  return runs
+function shownOn({ content, box }: PlacedLine): string {
+  return box.items
     .toSorted((one, other) => one.start - other.start || one.end - other.end)
-    .map(({ kind, start, end, text }) => {
-      if (kind === 'ellipsis') return text;
-      return kind === 'box' ? '\ufffc' : slice(start, end);
+    .map(({ kind, start, end, added }) => {
+      if (kind === 'ellipsis') return added;
+      return kind === 'box' ? '\ufffc' : content.text.slice(start, end);
     })
     .join('');
 }
 
 /** What some lines show, for those who cannot see them. It holds nothing that is not drawn. */
-export function labelOf(lines: Iterable<LayoutLine>, slice: Slice): string {
+export function labelOf(
+  source: Source,
+  lines: Iterable<{ index: number; placed: PlacedLine }>,
+): string {
   let label = '';
-  let end: number | undefined;
+  let last: { index: number; placed: PlacedLine } | undefined;
   for (const line of lines) {
-    const between = slice(end ?? line.start, line.start);
-    const isNext = (end ?? 0) <= line.start && !/[^\s\x85\xad]/.test(between);
-    label += (isNext ? between : '\n') + shownOn(line, slice);
-    end = line.end;
+    // Between two neighbours there is only white space.
+    if (last)
+      label +=
+        line.index === last.index + 1 ? source.slice(last.placed.end, line.placed.start) : '\n';
+    label += shownOn(line.placed);
+    last = line;
   }
   return label;
 }

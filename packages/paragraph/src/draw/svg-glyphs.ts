@@ -1,5 +1,6 @@
-import type { Face, PathCommand } from '@layout/core';
-import type { GlyphRun } from './glyph-runs.js';
+import type { PathCommand } from '@layout/core';
+import type { GlyphArt } from './glyph-art.js';
+import type { DisplayItem } from './types.js';
 import { round } from './xml.js';
 
 declare const btoa: (bytes: string) => string;
@@ -13,37 +14,39 @@ const pathData = (outline: readonly PathCommand[]): string =>
     .join('');
 
 /** A glyph as an element in font units, with y upwards, or nothing if it has no ink. */
-function glyphElement(face: Face, glyph: number, id: string): string {
-  const layers = face.layers(glyph)?.map(({ outline, color, opacity }) => {
-    const paint =
-      (color ? ` fill="${color}"` : '') +
-      (opacity < 1 ? ` fill-opacity="${round(opacity, 3)}"` : '');
-    return `<path${paint} d="${pathData(outline)}"/>`;
-  });
-  if (layers) return `<g id="${id}">${layers.join('')}</g>`;
-  const png = face.png(glyph);
-  const box = face.bounds(glyph);
-  if (png && box) {
-    const place = `x="${box.left}" y="${-box.top}" width="${box.right - box.left}" height="${box.top - box.bottom}"`;
-    const data = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''));
-    return `<image id="${id}" transform="scale(1 -1)" ${place} preserveAspectRatio="none" xlink:href="data:image/png;base64,${data}"/>`;
+function glyphElement(art: GlyphArt, id: string): string {
+  if (art.kind === 'outline') {
+    const path = pathData(art.outline);
+    return path && `<path id="${id}" d="${path}"/>`;
   }
-  const path = pathData(face.outline(glyph));
-  return path && `<path id="${id}" d="${path}"/>`;
+  if (art.kind === 'layers') {
+    const layers = art.layers.map(({ outline, color, opacity }) => {
+      const paint =
+        (color ? ` fill="${color}"` : '') +
+        (opacity < 1 ? ` fill-opacity="${round(opacity, 3)}"` : '');
+      return `<path${paint} d="${pathData(outline)}"/>`;
+    });
+    return `<g id="${id}">${layers.join('')}</g>`;
+  }
+  const { png, box } = art;
+  const place = `x="${box.left}" y="${-box.top}" width="${box.right - box.left}" height="${box.top - box.bottom}"`;
+  const data = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''));
+  return `<image id="${id}" transform="scale(1 -1)" ${place} preserveAspectRatio="none" xlink:href="data:image/png;base64,${data}"/>`;
 }
 
 /** The glyphs of one picture. Each is defined once, whatever its size and colour. */
 export class GlyphDefinitions {
   readonly elements: string[] = [];
   length = 0;
-  readonly #ids = new Map<Face, Map<number, string>>();
+  readonly #ids = new Map<GlyphArt, string>();
 
   /** A group that draws a run, with `attributes` of its own. */
-  use({ face, size, ids, xs, ys }: GlyphRun, attributes: string): string {
+  use({ run, art }: DisplayItem & { kind: 'glyphs' }, attributes: string): string {
+    const { face, size, xs, ys } = run;
     const scale = size / face.unitsPerEm;
-    const uses = ids
+    const uses = art
       .map((glyph, index) => {
-        const id = this.#idOf(face, glyph);
+        const id = this.#idOf(glyph);
         const x = round((xs[index] - xs[0]) / scale, 1);
         const y = round((ys[0] - ys[index]) / scale, 1);
         return id && `<use xlink:href="#${id}" x="${x}"${y ? ` y="${y}"` : ''}/>`;
@@ -56,15 +59,16 @@ export class GlyphDefinitions {
     );
   }
 
-  #idOf(face: Face, glyph: number): string {
-    const ids = this.#ids.get(face) ?? new Map<number, string>();
-    if (!ids.has(glyph)) {
-      const id = ID_PREFIX + this.elements.length;
-      const element = glyphElement(face, glyph, id);
+  /** A glyph's ID, or nothing if it has no ink. */
+  #idOf(art: GlyphArt): string {
+    let id = this.#ids.get(art);
+    if (id === undefined) {
+      id = ID_PREFIX + this.elements.length;
+      const element = glyphElement(art, id);
       if (element) this.elements.push(element);
       this.length += element.length;
-      this.#ids.set(face, ids.set(glyph, element && id));
+      this.#ids.set(art, (id = element && id));
     }
-    return ids.get(glyph) as string;
+    return id;
   }
 }

@@ -1,12 +1,14 @@
-import { checkChoice, checkText, LayoutError } from '@layout/core';
-import type { Rect } from '../carets/types.js';
-import { checkLength, invalid } from '../checks.js';
+import { checkChoice, checkText, invalid, LayoutError } from '@layout/core';
+import { checkLength } from '../checks.js';
 import type { TextDocument } from '../document/document.js';
-import { type Sheet, sheetOf } from '../layout/sheet.js';
-import type { Layout, LayoutLine, Run } from '../layout/types.js';
-import { checkDrawOptions, type DisplayItem, type DrawOptions, walk } from './display-list.js';
+import type { Rect } from '../geometry.js';
+import { type Flow, flowOf } from '../layout/flow.js';
+import type { Source } from '../layout/source.js';
+import type { Layout, Run } from '../layout/types.js';
+import { checkDrawOptions, linesToDraw, walk } from './display-list.js';
 import { labelOf } from './label.js';
 import { GlyphDefinitions, ID_PREFIX } from './svg-glyphs.js';
+import type { DisplayItem, DrawOptions } from './types.js';
 import { escapeXml, round } from './xml.js';
 
 /** Options of {@link toSvg}. */
@@ -25,6 +27,8 @@ export interface SvgOptions<Style = unknown> extends DrawOptions<Style> {
 
 /** Half of the longest string that V8 can hold. */
 const MAX_SVG_LENGTH = 2 ** 28;
+/** Each takes about 40 bytes, so more cannot fit. */
+const MAX_CHARACTERS = 7_000_000;
 /** Enough of the source on each side of a run for its letters to join as they were measured. */
 const CONTEXT_UNITS = 8;
 
@@ -70,19 +74,19 @@ const rectangle = ({ x, y, width, height }: Rect, attributes: string): string =>
   `<rect x="${round(x)}" y="${round(y)}" width="${round(width)}" height="${round(height)}" ${attributes}/>`;
 
 /** The path of a run whose measurer has outlines, but no glyphs. */
-function outlineOf(source: string, { run, x, y }: DisplayItem & { kind: 'text' }): string {
+function outlineOf(source: Source, { run, x, y }: DisplayItem & { kind: 'text' }): string {
   const { measurer, text, direction } = run;
   if (!measurer.outline)
     throw invalid('toSvg needs measurers with outlines, such as loadFont gives');
   if (run.kind !== 'text') return measurer.outline(text, { x, y, direction });
-  const before = source.slice(Math.max(0, run.start - CONTEXT_UNITS), run.start);
+  const before = source.slice(run.start - CONTEXT_UNITS, run.start);
   const after = source.slice(run.end, run.end + CONTEXT_UNITS);
   const span = { start: before.length, end: before.length + text.length };
   return measurer.outline(before + text + after, { x, y, direction, ...span });
 }
 
-function elementOf(item: DisplayItem, source: string, glyphs: GlyphDefinitions): string {
-  if (item.kind === 'glyphs') return glyphs.use(item.run, fill(item.color));
+function elementOf(item: DisplayItem, source: Source, glyphs: GlyphDefinitions): string {
+  if (item.kind === 'glyphs') return glyphs.use(item, fill(item.color));
   if (item.kind === 'rect') return rectangle(item.rect, fill(item.color));
   if (item.kind === 'link') {
     return `<a href="${escapeXml(item.link)}">${rectangle(item.rect, 'fill="none" pointer-events="all"')}</a>`;
@@ -92,23 +96,35 @@ function elementOf(item: DisplayItem, source: string, glyphs: GlyphDefinitions):
 }
 
 /** The room that the lines take, with the padding. */
-function boxOf<Style>(
-  sheet: Sheet,
-  lines: readonly LayoutLine[] | undefined,
-  options: SvgOptions<Style>,
-): Bounds {
+function boxOf<Style>(flow: Flow<Style>, options: SvgOptions<Style>): Bounds {
   const { x = 0, y = 0, width = 0, padding = 0 } = options;
-  const box = { left: 0, top: 0, right: width, bottom: 0 };
-  for (let index = 0; index < (lines?.length ?? sheet.lineCount); index++) {
-    const line = lines?.[index] ?? sheet.line(index);
-    include(box, line.x, 0, line.x + line.width, line.y + line.height - (lines?.[0].y ?? 0));
+  const box = { left: Math.min(x, 0), top: Math.min(y, 0), right: x + width, bottom: y };
+  for (const { placed } of linesToDraw(flow, options)) {
+    include(box, placed.x, box.top, placed.x + placed.width, placed.y + placed.height);
   }
+  const { left, top, right, bottom } = box;
   return {
-    left: Math.min(box.left + x, 0) - padding,
-    top: Math.min(y, 0) - padding,
-    right: box.right + x + padding,
-    bottom: box.bottom + y + padding,
+    left: left - padding,
+    top: top - padding,
+    right: right + padding,
+    bottom: bottom + padding,
   };
+}
+
+const tooLarge = (): LayoutError =>
+  new LayoutError('OUTPUT_TOO_LARGE', 'the SVG would pass 256 MB; draw the text in parts');
+
+/** Refuses a text that surely has too many glyphs, before any is made. */
+function checkSize<Style>(flow: Flow<Style>, options: SvgOptions<Style>): void {
+  if (flow.source.length <= MAX_CHARACTERS) return;
+  let characters = 0;
+  for (const { placed } of linesToDraw(flow, options)) {
+    const { text, clusters } = placed.content;
+    for (let offset = placed.fitted.start; offset < placed.fitted.end; offset++) {
+      if (text.charCodeAt(offset) > 0x20 && !clusters.inside?.[offset]) characters++;
+    }
+    if (characters > MAX_CHARACTERS) throw tooLarge();
+  }
 }
 
 /** FNV-1a. Fragments that share a picture must not share the IDs of their glyphs. */
@@ -129,29 +145,27 @@ export function toSvg<Style>(
   layout: Layout<Style> | TextDocument<Style>,
   options: SvgOptions<Style> = {},
 ): string {
-  const sheet = sheetOf<Style>(layout);
-  checkDrawOptions(sheet, options);
-  const { width = 0, padding = 0, color = 'black', background, lines } = options;
+  const flow = flowOf<Style>(layout);
+  checkDrawOptions(flow, options);
+  const { width = 0, padding = 0, color = 'black', background } = options;
   checkLength(width, 'width');
   checkLength(padding, 'padding');
   if (background !== undefined) checkText(background, 'background');
   const isFragment = checkChoice(options.fragment, 'fragment', [false, true]);
 
-  const source = sheet.sections.map(({ content }) => content.text).join('');
-  const drawn = lines ?? Array.from({ length: sheet.lineCount }, (_, index) => sheet.line(index));
-  const label = labelOf(drawn, (start, end) => source.slice(start, end));
-  const bounds = boxOf(sheet, lines, options);
+  checkSize(flow, options);
+
+  const label = labelOf(flow.source, linesToDraw(flow, options));
+  const bounds = boxOf(flow, options);
   const glyphs = new GlyphDefinitions();
   let body: string[] = [];
   let length = label.length;
-  for (const item of walk(sheet, options, typeof color === 'function' ? color : () => color)) {
-    const element = elementOf(item, source, glyphs);
+  for (const item of walk(flow, options, color)) {
+    const element = elementOf(item, flow.source, glyphs);
     if (element) body.push(element);
     includeInk(bounds, item);
     // The IDs' prefix makes an element up to a quarter longer.
-    if ((length += 1.25 * element.length) + glyphs.length > MAX_SVG_LENGTH) {
-      throw new LayoutError('OUTPUT_TOO_LARGE', 'the SVG passes 256 MB; draw the text in parts');
-    }
+    if ((length += 1.25 * element.length) + glyphs.length > MAX_SVG_LENGTH) throw tooLarge();
   }
   if (glyphs.elements.length > 0) {
     body = [

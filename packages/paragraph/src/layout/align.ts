@@ -1,47 +1,47 @@
-import { type Direction, leftShare } from '@layout/core';
-import type { Line } from '@layout/linebreak';
-import type { LayoutOptions } from './types.js';
+// Where a line goes across its column: https://www.w3.org/TR/css-text-3/#text-align-property
+import { leftShare } from '@layout/core';
+import type { FittedLine } from '../prepare/edges.js';
+import type { Stack } from './stack.js';
 
-/** The width that the options give to the line with this number. */
-export function widthAt({ width }: LayoutOptions, index: number): number {
-  return typeof width === 'number' ? width : width[Math.min(index, width.length - 1)];
-}
-
-/**
- * The width that some lines align in: the greatest that they are given. With no width to fill, they
- * align with the longest of them. Such a line is never justified.
- */
-export function frameOf(lines: readonly Line[], options: LayoutOptions, firstLine: number): number {
-  if (typeof options.width === 'number' && options.width < Infinity) return options.width;
-  return lines.reduce((frame, { indent, width }, index) => {
-    const given = widthAt(options, firstLine + index);
-    return Math.max(frame, given < Infinity ? given : indent + width);
-  }, 0);
-}
-
-/** What all the lines of a layout are aligned by. */
-export interface Alignment {
-  options: LayoutOptions;
-  frame: number;
-  inCells: boolean;
-}
-
-/**
- * The x of a line. Indents and lines of different widths count from the side where a paragraph
- * starts, and a line that is too long sticks out on the other.
- */
-export function leftOf(
-  { options, frame, inCells }: Alignment,
-  index: number,
-  indent: number,
-  width: number,
-  direction: Direction,
+/** A line's width as it is shown. Justified, that is its room, unless nothing in it can stretch. */
+export function shownWidth(
+  { justified, rigid, width, room }: FittedLine,
+  inCells: boolean,
 ): number {
-  const room = Math.min(widthAt(options, index), frame) - indent;
-  const spare = room - width;
-  const padding = spare * leftShare(spare < 0 ? 'start' : options.align, direction);
+  if (!justified || rigid) return width;
+  return inCells ? width + Math.floor(room - width) : room;
+}
+
+/**
+ * The x of a line of one of a stack's paragraphs. Indents and lines of different widths count from
+ * the side where the paragraph starts, and a line that is too long sticks out on the other.
+ */
+export function leftOf(stack: Stack, paragraphIndex: number, index: number): number {
+  const { paragraph, lines, slots } = stack.fitted[paragraphIndex];
+  const { direction, content } = paragraph;
+  const line = lines[index];
+  const slot = index < slots.length ? slots[index] : undefined;
+  const given = slot?.width ?? stack.column.widthOf(stack.firstLines[paragraphIndex] + index);
+  const width = Math.min(given, stack.width);
+  const left = slot?.left ?? (direction === 'rtl' ? stack.width - width : 0);
+
+  const spare = width - line.indent - shownWidth(line, content.inCells);
+  const padding = spare === 0 ? 0 : spare * leftShare(spare < 0 ? 'start' : stack.align, direction);
   return (
-    (direction === 'rtl' ? frame - indent - room : indent) +
-    (inCells ? Math.floor(padding) : padding)
+    left +
+    (direction === 'rtl' ? 0 : line.indent) +
+    (content.inCells ? Math.floor(padding) : padding)
   );
+}
+
+/** The distance from the origin to the farthest right edge of a line. */
+export function rightEdgeOf(stack: Stack): number {
+  let right = 0;
+  stack.fitted.forEach(({ paragraph, lines }, paragraphIndex) => {
+    for (let index = 0; index < lines.length; index++) {
+      const width = shownWidth(lines[index], paragraph.content.inCells);
+      right = Math.max(right, leftOf(stack, paragraphIndex, index) + width);
+    }
+  });
+  return right;
 }

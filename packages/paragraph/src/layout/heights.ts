@@ -1,7 +1,9 @@
+// How high a line is, and where its baseline lies: https://www.w3.org/TR/CSS22/visudet.html#line-height
 import type { FontMetrics, Span } from '@layout/core';
+import { styleAt } from '../prepare/analyze.js';
 import type { Content } from '../prepare/content.js';
-import { type Range, rangeIndex } from '../prepare/ranges.js';
-import { indexAfter } from '../prepare/stretches.js';
+import type { StyleRun } from '../prepare/style-runs.js';
+import { coveringIndex, indexAfter } from '../spans.js';
 
 /** A line's height, and how much of it is above the baseline. */
 export interface Extent {
@@ -11,16 +13,11 @@ export interface Extent {
 
 const NO_METRICS: FontMetrics = { ascent: 1, descent: 0 };
 
-/** Whether all of a content's lines have the same extent. */
-function isUniform({ ranges, fallbacks }: Content, lineHeight?: number): boolean {
-  const isRaised = fallbacks.length > 0 && lineHeight === undefined;
-  return ranges.length === 1 && !ranges[0].box && !isRaised;
-}
-
-/** The ranges on a line. An empty one has that of its line end. */
-function rangesOn({ ranges }: Content, { start, end }: Span): Range[] {
-  const first = rangeIndex(ranges, start);
-  return ranges.slice(first, start < end ? rangeIndex(ranges, end - 1) + 1 : first + 1);
+/** The style runs on a line. An empty one has that of its line end. */
+function stylesOn({ styles }: Content, { start, end }: Span): readonly StyleRun[] {
+  if (styles.length === 1) return styles;
+  const first = coveringIndex(styles, start);
+  return styles.slice(first, start < end ? coveringIndex(styles, end - 1) + 1 : first + 1);
 }
 
 /** Grows an extent to hold something that reaches `above` the baseline and `below` it. */
@@ -31,46 +28,53 @@ function hold(extent: Extent, above: number, below: number): void {
 }
 
 /**
- * Sets all of a line's fonts and boxes on one baseline. The paragraph's own font always counts, so
- * that an empty line has a height. With no metrics, the baseline is at the bottom.
+ * Sets all of a line's fonts on one baseline. The paragraph's own font always counts, so that an
+ * empty line has a height. With no metrics, the baseline is at the bottom.
  */
-export function lineExtent(content: Content, line: Span, lineHeight: number | undefined): Extent {
-  const { ranges: allRanges, fallbacks, base } = content;
-  const ranges = rangesOn(content, line);
-  const own = base.typeface.measurer.metrics;
+function extentOfFonts(
+  content: Content,
+  line: Span,
+  styles: readonly StyleRun[],
+  lineHeight: number | undefined,
+): Extent {
   let above = 0;
   let below = 0;
-  const holdFont = (metrics: FontMetrics, scale: number, range: Range): void => {
+  const holdFont = (metrics: FontMetrics, scale: number, { settings }: StyleRun): void => {
+    if (settings.lineHeight !== undefined) return;
     // A line of a given height keeps its baseline under shifted text.
-    const shift = lineHeight === undefined ? range.baselineShift : 0;
+    const shift = lineHeight === undefined ? settings.baselineShift : 0;
     const halfGap = (metrics.lineGap ?? 0) / 2;
     above = Math.max(above, (metrics.ascent + halfGap) * scale + shift);
     below = Math.max(below, (metrics.descent + halfGap) * scale - shift);
   };
-  holdFont(own ?? NO_METRICS, 1, base);
-  for (const range of ranges) {
-    const { metrics } = range.typeface.measurer;
-    if (metrics && range.lineHeight === undefined) holdFont(metrics, 1, range);
+  const own = content.base.typeface.measurer.metrics;
+  holdFont(own ?? NO_METRICS, 1, content.base);
+  for (const style of styles) {
+    const { metrics } = style.typeface.measurer;
+    if (metrics) holdFont(metrics, 1, style);
   }
   // As in CSS, a fallback font raises its line only if no height is given.
-  const last = lineHeight === undefined && line.start < line.end ? fallbacks.length : 0;
-  for (let index = indexAfter(fallbacks, line.start); index < last; index++) {
-    const { start, face } = fallbacks[index];
-    if (start >= line.end) break;
-    const range = allRanges[rangeIndex(allRanges, Math.max(start, line.start))];
-    const scale = (range.typeface.shaping?.size ?? 0) / face.unitsPerEm;
-    if (range.lineHeight === undefined) holdFont(face.metrics, scale, range);
+  const { fallbacks } = content.shaping;
+  if (lineHeight === undefined && line.start < line.end) {
+    for (let at = indexAfter(fallbacks, line.start); fallbacks[at]?.start < line.end; at++) {
+      const { start, face } = fallbacks[at];
+      const style = styleAt(content, Math.max(start, line.start));
+      holdFont(face.metrics, style.typeface.size / face.unitsPerEm, style);
+    }
   }
-
   const height = lineHeight ?? above + below;
-  const extent = {
-    height,
-    ascent: own || below > 0 ? above + (height - (above + below)) / 2 : height,
-  };
-  for (const { box, lineHeight: asked, baselineShift: shift, typeface } of ranges) {
-    if (box && line.start < line.end)
+  return { height, ascent: own || below > 0 ? above + (height - (above + below)) / 2 : height };
+}
+
+/** A line holds its fonts, and grows for its boxes and for spans with a height of their own. */
+export function lineExtent(content: Content, line: Span, lineHeight: number | undefined): Extent {
+  const styles = stylesOn(content, line);
+  const extent = extentOfFonts(content, line, styles, lineHeight);
+  for (const { settings, typeface } of styles) {
+    const { box, lineHeight: asked, baselineShift: shift } = settings;
+    if (box && line.start < line.end) {
       hold(extent, box.baseline + shift, box.height - box.baseline - shift);
-    else if (asked !== undefined) {
+    } else if (asked !== undefined) {
       const { ascent, descent } = typeface.measurer.metrics ?? { ascent: asked, descent: 0 };
       const halfLeading = (asked - ascent - descent) / 2;
       hold(extent, ascent + halfLeading + shift, descent + halfLeading - shift);
@@ -79,13 +83,15 @@ export function lineExtent(content: Content, line: Span, lineHeight: number | un
   return extent;
 }
 
-/** The extent of each line. */
+/** The extent of each line. In text of one font, they all share one. */
 export function lineExtents(
   content: Content,
   lines: readonly Span[],
   lineHeight?: number,
 ): Extent[] {
-  const shared =
-    isUniform(content, lineHeight) && lines.length > 0 && lineExtent(content, lines[0], lineHeight);
+  const { styles, shaping } = content;
+  const mayBeRaised = shaping.fallbacks.length > 0 && lineHeight === undefined;
+  const isUniform = styles.length === 1 && !styles[0].settings.box && !mayBeRaised;
+  const shared = isUniform && lineExtent(content, lines[0], lineHeight);
   return lines.map((line) => shared || lineExtent(content, line, lineHeight));
 }

@@ -1,5 +1,6 @@
 import type { Direction, Measurer, Span } from '@layout/core';
 import type { FitOptions } from '@layout/linebreak';
+import type { Rect } from '../geometry.js';
 
 /** Options of `layoutParagraph`: those of `breakLines`, and these. */
 export interface LayoutOptions extends FitOptions {
@@ -17,6 +18,11 @@ export interface LayoutOptions extends FitOptions {
   maxLines?: number;
   /** What shows that text was left out. The default is `…`, or three dots if no font has that. */
   ellipsis?: string;
+  /**
+   * Rectangles that the text flows round, such as pictures. Each line takes the widest free stretch
+   * at its own height, and moves down where its first word does not fit.
+   */
+  exclude?: readonly Rect[];
 }
 
 /** A piece of a line that has one direction and one style. Its span is in the source text. */
@@ -52,7 +58,7 @@ export interface LayoutLine<Style = unknown> extends Span {
   y: number;
   /** The width of its runs together. */
   width: number;
-  /** The distance to the next line's top. */
+  /** The distance to the next line's top, unless that has moved down past an exclusion. */
   height: number;
   /** The y of its baseline, from the top of the layout. */
   baseline: number;
@@ -60,7 +66,9 @@ export interface LayoutLine<Style = unknown> extends Span {
   direction: Direction;
   /** Whether it ends with an added hyphen. */
   hyphenated: boolean;
-  /** Its runs from left to right. */
+  /** Whether it is the first line of its paragraph. */
+  first: boolean;
+  /** Its runs from left to right. They are made when they are first read. */
   runs: Run<Style>[];
 }
 

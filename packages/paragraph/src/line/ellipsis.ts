@@ -1,42 +1,39 @@
+// Shortens a line for its ellipsis, as in https://www.w3.org/TR/css-overflow-4/#block-ellipsis
+import { withTolerance } from '@layout/core';
 import type { Content } from '../prepare/content.js';
-import { widthIn } from './piece.js';
-import { type FittedLine, linePieces, type Pieces } from './pieces.js';
-
-/** The mark of left-out text. */
-export interface Ellipsis {
-  text: string;
-  width: number;
-}
+import type { FittedLine } from '../prepare/edges.js';
+import { LineText } from './line-text.js';
 
 /** Where the most of a line's clusters end that fit in `room`, with no space or hyphen last. */
-function lastThatFits({ text, pieces }: Pieces, start: number, room: number): number {
+function lastThatFits(text: LineText, room: number): number {
   const { text: source, clusters } = text.content;
-  let cut = start;
+  let cut = text.line.start;
   let used = 0;
-  for (const piece of pieces) {
-    if (piece.start === piece.end) used += piece.width;
-    for (let { start } = piece, end; start < piece.end; start = end) {
-      end = Math.min(clusters.ceil(start + 1), piece.end);
-      used += widthIn(text, piece, start, end);
-      const isSpace = piece.kind !== 'text' || (end === start + 1 && ' \t'.includes(source[start]));
-      if (used <= room * (1 + 1e-9) && !isSpace) cut = end;
+  for (const part of text.parts) {
+    if (part.start === part.end) used += part.width ?? 0;
+    for (let { start } = part, end; start < part.end; start = end) {
+      end = Math.min(clusters.ceil(start + 1), part.end);
+      used += text.width(start, end);
+      const isSpace = part.kind !== 'text' || (end === start + 1 && ' \t'.includes(source[start]));
+      if (used <= withTolerance(room) && !isSpace) cut = end;
     }
   }
   return cut;
 }
 
-/** Shortens a line to make room for an ellipsis. */
-export function shorten(content: Content, line: FittedLine, ellipsis: Ellipsis): FittedLine {
+export function withEllipsis(content: Content, line: FittedLine, mark: string): FittedLine {
+  const { typeface } = content.base;
+  const ellipsis = { text: typeface.available(mark), width: typeface.widthOf(mark) };
   const room = line.room - ellipsis.width;
-  let shown: FittedLine = { ...line, justified: false, isEndTrimmed: false };
-  let pieces = linePieces(content, shown);
+  let text = new LineText(content, { ...line, justified: false, isEndTrimmed: false });
   for (;;) {
-    const end = lastThatFits(pieces, line.start, room);
-    shown = { ...shown, end, hyphenated: false, respelled: line.respelled && end > line.start };
-    pieces = linePieces(content, shown);
-    const width = pieces.pieces.reduce((sum, piece) => sum + piece.width, 0);
-    shown.width = width + ellipsis.width;
+    const end = lastThatFits(text, room);
+    const respelled = line.respelled && end > line.start;
+    text = new LineText(content, { ...text.line, end, hyphenated: false, respelled });
     // The cut end is shaped again, and may come out wider.
-    if (end === line.start || width <= room * (1 + 1e-9)) return shown;
+    const width = text.width(line.start, end);
+    if (end === line.start || width <= withTolerance(room)) {
+      return { ...text.line, width: width + ellipsis.width, ellipsis };
+    }
   }
 }

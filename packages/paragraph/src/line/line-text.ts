@@ -1,89 +1,123 @@
 import type { ShapedGlyph, Span } from '@layout/core';
 import type { Content } from '../prepare/content.js';
-import { reshapePart, unsafeParts } from '../prepare/edges.js';
-import { closingTrim } from '../prepare/punctuation.js';
-import { indexAfter, type Stretch, stretchAt } from '../prepare/stretches.js';
+import type { FittedLine } from '../prepare/edges.js';
+import type { ShapedRun } from '../prepare/shape.js';
+import { indexAfter, spanAt } from '../spans.js';
+import { type Part, readParts, shareOf } from './parts.js';
 
-/** A span of the text as it is shaped on one line: as it was prepared, but for its two edges. */
-export class LineText<Style = unknown> implements Span {
+/**
+ * One line's text in logical order, as it is set: its edges shaped again, its white space collapsed
+ * and its spaces stretched. It gives the width and the glyphs of any span of the line.
+ */
+export class LineText<Style = unknown> {
+  readonly parts: readonly Part[];
+  /** The line, less what its breaks hide or respell. */
+  readonly shaped: Span;
+  readonly #shapedWidth: number | undefined;
+  readonly #hidden: readonly Part[];
   // Both are found on first use. Most lines are one run, and need neither until they are drawn.
-  #knownEdges: Stretch[] | undefined;
+  #knownEdges: ShapedRun[] | undefined;
   #knownPositions: number[] | undefined;
 
   constructor(
     readonly content: Content<Style>,
-    readonly start: number,
-    readonly end: number,
-    private readonly isEndTrimmed = false,
-  ) {}
-
-  get #edges(): Stretch[] {
-    const { content, start, end } = this;
-    this.#knownEdges ??= unsafeParts(content, start, end).map((part) => reshapePart(content, part));
-    return this.#knownEdges;
+    readonly line: FittedLine,
+  ) {
+    const { parts, shaped, shapedWidth } = readParts(content, line);
+    this.parts = parts;
+    this.shaped = shaped;
+    // Line breaking takes a closing mark at the end for trimmed, which it may not be.
+    this.#shapedWidth = content.edges.trimGains(shaped, true)[1] === 0 ? shapedWidth : undefined;
+    this.#hidden = parts.filter(({ kind }) => kind === 'hidden');
   }
 
-  /** The natural width of a part of the line. */
+  get #edges(): ShapedRun[] {
+    return (this.#knownEdges ??= this.content.edges.reshaped(this.shaped));
+  }
+
+  /** The width of a span. What is added between its units, such as a hyphen, is not counted. */
   width(start: number, end: number): number {
+    const isWhole = start === this.shaped.start && end === this.shaped.end;
+    if (isWhole && this.#shapedWidth !== undefined) return this.#shapedWidth;
     return this.#positionOf(end) - this.#positionOf(start);
   }
 
-  /** How far left of its room a unit's ink is drawn, since the blank before it is trimmed. */
-  trimBefore(offset: number): number {
-    return offset === this.start ? 0 : (this.content.openingTrims?.get(offset) ?? 0);
+  isHidden(offset: number): boolean {
+    return this.#hidden.length > 0 && spanAt(this.#hidden, offset) !== undefined;
   }
 
-  /** The glyphs whose clusters start in a span, in logical order. */
-  glyphs(start: number, end: number): ShapedGlyph[] {
-    const { stretches } = this.content;
-    let glyphs: ShapedGlyph[] = [];
-    while (start < end) {
-      const edge = this.#edges.find((each) => each.end > start);
-      const stretch = edge && edge.start <= start ? edge : stretches[indexAfter(stretches, start)];
-      if (!stretch) break;
-      const stop = Math.min(end, stretch.end, edge && edge !== stretch ? edge.start : end);
-      glyphs = glyphs.concat(stretch.shaped.glyphs?.(start, stop) ?? []);
-      start = stop;
+  /** A span's characters, without those that are hidden. A tab there has collapsed into a space. */
+  shown(start: number, end: number): string {
+    const { text } = this.content;
+    const hidden = this.#hidden;
+    let shown = '';
+    for (let index = indexAfter(hidden, start); hidden[index]?.start < end; index++) {
+      shown += text.slice(start, hidden[index].start);
+      start = hidden[index].end;
     }
-    return glyphs;
+    return (shown + text.slice(start, end)).replaceAll('\t', ' ');
   }
 
-  /** Where the cluster of glyphs ends that starts at `offset`. A ligature's is several letters. */
-  glyphClusterEnd(offset: number): number {
-    const stop = Math.min(this.end, stretchAt(this.content, offset)?.end ?? offset);
-    let end = offset + 1;
-    while (end < stop && this.glyphs(end, end + 1).length === 0) end++;
-    return end;
+  /** How far left of its room the cluster at `offset` is drawn. */
+  inkShift(offset: number, level: number): number {
+    return this.content.edges.inkShift(offset, level, this.shaped, this.line.isEndTrimmed);
   }
 
-  /** The distance of each offset from the line's start, in logical order, with no space collapsed. */
-  #findPositions(): number[] {
-    const { content, start, end } = this;
-    const { advances, spacing, openingTrims } = content;
-    // Each unit's width is first stored at the position after it, and then they are summed.
-    const positions = new Array<number>(end - start + 1);
-    positions[0] = 0;
-    for (let offset = start; offset < end; offset++)
-      positions[offset - start + 1] = advances[offset];
+  /** The line's shaped runs in order: those of the text, but for the edges. */
+  *shapedRuns(): Generator<Span & { glyphs: ShapedGlyph[] }> {
+    const { runs } = this.content.shaping;
+    for (let { start } = this.shaped, end; start < this.shaped.end; start = end) {
+      const edge = this.#edges.find((each) => each.end > start);
+      const run = edge && edge.start <= start ? edge : runs[indexAfter(runs, start)];
+      if (!run) return;
+      end = Math.min(this.shaped.end, run.end, edge && edge !== run ? edge.start : Infinity);
+      yield { start, end, glyphs: run.shaped.glyphs?.(start, end) ?? [] };
+    }
+  }
+
+  /** The width of each unit of the line, from index 1 on. */
+  #findWidths(): number[] {
+    const { content, line, shaped } = this;
+    const { advances, shaping, inCells } = content;
+    const origin = line.start - 1;
+    const widths = new Array<number>(line.end - origin);
+    widths[0] = 0;
+    for (let offset = line.start; offset < line.end; offset++) {
+      widths[offset - origin] = advances[offset];
+    }
     for (const edge of this.#edges) {
-      const widths = new Float64Array(edge.end - edge.start);
-      edge.shaped.writeAdvances(edge.size, widths, edge.start);
+      const reshaped = new Float64Array(edge.end - edge.start);
+      edge.shaped.writeAdvances(edge.size, reshaped, edge.start);
       for (let offset = edge.start; offset < edge.end; offset++) {
-        positions[offset - start + 1] = widths[offset - edge.start] + (spacing?.[offset] ?? 0);
+        const spacing = advances[offset] - shaping.advances[offset];
+        widths[offset - origin] = reshaped[offset - edge.start] + spacing;
       }
     }
-    if (start < end) positions[1] += openingTrims?.get(start) ?? 0;
-    if (this.isEndTrimmed) positions[end - start] -= closingTrim(content, end);
-    for (let index = 1; index < positions.length; index++) positions[index] += positions[index - 1];
-    return positions;
+    if (shaped.start < shaped.end) {
+      const [first, last] = content.edges.trimGains(shaped, line.isEndTrimmed);
+      widths[shaped.start - origin] += first;
+      widths[shaped.end - 1 - origin] += last;
+    }
+    // A part with a width of its own shares that among its units.
+    for (const { start, end, width } of this.parts) {
+      for (let offset = start, done = 0; width !== undefined && offset < end; offset++) {
+        const upToHere = shareOf(width, (offset + 1 - start) / (end - start), inCells);
+        widths[offset - origin] = upToHere - done;
+        done = upToHere;
+      }
+    }
+    return widths;
   }
 
   #positionOf(offset: number): number {
-    const position = (this.#knownPositions ??= this.#findPositions())[offset - this.start];
-    if (!this.content.hasEstimates || offset === this.start || offset === this.end) return position;
-    const stretch =
-      this.#edges.find(({ start, end }) => start <= offset && offset < end) ??
-      stretchAt(this.content, offset);
-    return position + (stretch?.shaped.correction?.(offset) ?? 0);
+    if (!this.#knownPositions) {
+      const totals = (this.#knownPositions = this.#findWidths());
+      for (let index = 1; index < totals.length; index++) totals[index] += totals[index - 1];
+    }
+    const position = this.#knownPositions[offset - this.line.start];
+    const { runs, hasEstimates } = this.content.shaping;
+    if (!hasEstimates || offset <= this.shaped.start || offset >= this.shaped.end) return position;
+    const run = spanAt(this.#edges, offset) ?? spanAt(runs, offset);
+    return position + (run?.shaped.correction?.(offset) ?? 0);
   }
 }

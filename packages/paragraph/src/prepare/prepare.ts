@@ -1,17 +1,22 @@
-import { invalid } from '../checks.js';
-import { fitLines } from '../layout/fit.js';
-import { checkParagraph, type Content, isInCells, prepareContent } from './content.js';
+import { invalid } from '@layout/core';
+import { breakLines } from '@layout/linebreak';
+import { checkParagraph, type Content, prepareContent } from './content.js';
+import { type Paragraph, paragraphsOf } from './paragraphs.js';
+import { isInCells } from './properties.js';
 import type { ParagraphOptions, PreparedParagraph, StyledSpan } from './types.js';
 
 /** Keeps a paragraph's inside out of its public type. */
 export class SealedParagraph<Style> implements PreparedParagraph<Style> {
   readonly text: string;
-  readonly spans: readonly StyledSpan<Style>[];
   readonly #content: Content<Style>;
+  #paragraphs: readonly Paragraph<Style>[] | undefined;
+  #maxContentWidth: number | undefined;
 
-  constructor(content: Content<Style>, spans: readonly StyledSpan<Style>[]) {
+  constructor(
+    content: Content<Style>,
+    readonly spans: readonly StyledSpan<Style>[],
+  ) {
     this.text = content.text;
-    this.spans = spans;
     this.#content = content;
   }
 
@@ -20,15 +25,20 @@ export class SealedParagraph<Style> implements PreparedParagraph<Style> {
   }
 
   get maxContentWidth(): number {
-    if (!this.#content.openingTrims) return this.#content.breakable.maxContentWidth;
-    // A closing mark that ends a line is trimmed only if it has to be, and here it does not.
-    const { lines } = fitLines(this.#content, { width: Infinity });
-    return lines.reduce((widest, { width }) => Math.max(widest, width), 0);
+    const { edges, breakable } = this.#content;
+    return (this.#maxContentWidth ??= edges
+      .settle(breakLines(breakable, { width: Infinity }))
+      .reduce((widest, { width }) => Math.max(widest, width), 0));
   }
 
-  static open<Style>(prepared: PreparedParagraph<Style>): Content<Style> {
+  static contentOf<Style>(prepared: PreparedParagraph<Style>): Content<Style> {
     if (prepared instanceof SealedParagraph) return prepared.#content;
     throw invalid('prepared must come from prepareParagraph');
+  }
+
+  static paragraphsOf<Style>(prepared: PreparedParagraph<Style>): readonly Paragraph<Style>[] {
+    const content = SealedParagraph.contentOf(prepared);
+    return ((prepared as SealedParagraph<Style>).#paragraphs ??= paragraphsOf(content, true));
   }
 }
 

@@ -1,23 +1,43 @@
-// Full-width punctuation is half ink and half blank. Where two marks meet, one blank half goes, as
-// in `text-spacing-trim: normal` (CSS Text 4, "Fullwidth Punctuation Collapsing").
-import type { Content } from './content.js';
-import { addRoom, matchesAt } from './spacing.js';
-import { stretchAt } from './stretches.js';
+// Full-width punctuation is half ink and half blank. Where two marks meet, one blank half goes, as in
+// `text-spacing-trim: normal`: https://www.w3.org/TR/css-text-4/#fullwidth-collapsing
+import { matchesAt } from '../patterns.js';
+import { spanAt } from '../spans.js';
+import type { ShapedRun, Shaping } from './shape.js';
 
-/** Which side of a mark is blank. A narrow bracket has none, but still makes its neighbour's go. */
-type Mark = 'opening' | 'closing' | 'middle' | 'narrowOpening' | 'narrowClosing' | undefined;
+/** By the offset of a mark, the width of a blank half. Before and after are in logical order. */
+export interface Trims {
+  /** It has lost the half before its ink, unless it starts a line. */
+  before: ReadonlyMap<number, number>;
+  /** It has lost the half after. */
+  after: ReadonlyMap<number, number>;
+  /** It loses the half after only if it ends a line, and would not otherwise fit there. */
+  atLineEnd: ReadonlyMap<number, number>;
+}
+
+/**
+ * An opening mark is blank before its ink, and a closing one after. A narrow bracket has no blank,
+ * but still makes its neighbour's go.
+ */
+type Role = 'opening' | 'closing' | 'middle' | 'narrowOpening' | 'narrowClosing';
 
 const MARKS = /[\p{Ps}\p{Pe}‘’“”、。，．：；・·‧\u3000]/gu;
 const OPENING = /[\p{Ps}‘“]/uy;
 const CLOSING = /[\p{Pe}’”]/uy;
 const MIDDLE = /[・·‧\u3000]/y;
 const FULL_WIDTH = /[\u3000-\u303f\uff01-\uff60]/y;
+const MIRRORED = /\p{Bidi_Mirrored}/uy;
+const REVERSED: Record<Role, Role> = {
+  opening: 'closing',
+  closing: 'opening',
+  middle: 'middle',
+  narrowOpening: 'narrowClosing',
+  narrowClosing: 'narrowOpening',
+};
 
 /** Fonts differ by region: a quotation mark may be narrow, and a stop or a colon may be centred. */
-function markAt(content: Content, offset: number): Mark {
-  const { text } = content;
+function roleFromLeft(text: string, offset: number, run: ShapedRun): Role | undefined {
   if (matchesAt(MIDDLE, text, offset)) return 'middle';
-  const [glyph] = stretchAt(content, offset)?.shaped.glyphs?.(offset, offset + 1) ?? [];
+  const [glyph] = run.shaped.glyphs?.(offset, offset + 1) ?? [];
   const isFull = glyph
     ? glyph.advance > 0.9 * glyph.face.unitsPerEm
     : matchesAt(FULL_WIDTH, text, offset);
@@ -28,32 +48,30 @@ function markAt(content: Content, offset: number): Mark {
   return (glyph.face.bounds(glyph.id)?.right ?? 0) <= glyph.advance / 2 ? 'closing' : 'middle';
 }
 
-const halfOf = ({ advances, spacing }: Content, offset: number): number =>
-  (advances[offset] - (spacing?.[offset] ?? 0)) / 2;
-
-export function trimPunctuation(content: Content): void {
-  const openingTrims = (content.openingTrims = new Map<number, number>());
-  let previous: Mark;
-  let previousEnd = 0;
-  for (const { index } of content.text.matchAll(MARKS)) {
-    const before = index === previousEnd ? previous : undefined;
-    const mark = markAt(content, index);
-    if (mark === 'opening' && before && before !== 'narrowClosing') {
-      openingTrims.set(index, halfOf(content, index));
-      addRoom(content, index, -halfOf(content, index));
-    } else if (before === 'closing' && mark && mark !== 'narrowOpening') {
-      addRoom(content, index - 1, -halfOf(content, index - 1));
-    }
-    previous = mark;
-    previousEnd = index + 1;
-  }
+/** In right-to-left text a bracket is mirrored (UAX #9, L4). Any other mark faces the wrong way. */
+function roleAt(text: string, offset: number, run: ShapedRun): Role | undefined {
+  const role = roleFromLeft(text, offset, run);
+  return role && run.level & 1 && !matchesAt(MIRRORED, text, offset) ? REVERSED[role] : role;
 }
 
-/** What a closing bracket just before `end` can lose, if it would not otherwise fit on its line. */
-export function closingTrim(content: Content, end: number): number {
-  const { text, openingTrims } = content;
-  if (!openingTrims || end === 0 || !matchesAt(CLOSING, text, end - 1)) return 0;
-  const next = matchesAt(MIDDLE, text, end) || matchesAt(CLOSING, text, end);
-  // Before one of those it is trimmed already.
-  return !next && markAt(content, end - 1) === 'closing' ? halfOf(content, end - 1) : 0;
+export function findTrims(text: string, { runs, advances }: Shaping): Trims {
+  const [before, after, atLineEnd] = [0, 1, 2].map(() => new Map<number, number>());
+  let previous: { role: Role | undefined; end: number; level: number } | undefined;
+  for (const { index } of text.matchAll(MARKS)) {
+    const run = spanAt(runs, index);
+    if (!run) continue;
+    const role = roleAt(text, index, run);
+    // Marks of two levels are neighbours in the text, but may not be on the line.
+    const met = previous?.end === index && previous.level === run.level ? previous.role : undefined;
+    if (role === 'opening' && met && met !== 'narrowClosing') {
+      before.set(index, advances[index] / 2);
+    } else if (met === 'closing' && role && role !== 'narrowOpening') {
+      after.set(index - 1, advances[index - 1] / 2);
+      atLineEnd.delete(index - 1);
+    }
+    const isBracket = matchesAt(CLOSING, text, index) || matchesAt(OPENING, text, index);
+    if (role === 'closing' && isBracket) atLineEnd.set(index, advances[index] / 2);
+    previous = { role, end: index + 1, level: run.level };
+  }
+  return { before, after, atLineEnd };
 }

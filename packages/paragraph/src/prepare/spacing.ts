@@ -1,43 +1,57 @@
-// Letter and word spacing, as in CSS Text 3.
-import type { Content } from './content.js';
+// Step 3 of preparing: the room that is added to glyphs, or taken from them, wherever they stand.
+// Letter and word spacing follow https://www.w3.org/TR/css-text-3/#spacing
+import { JOINING, matchesAt } from '../patterns.js';
+import type { Analysis } from './analyze.js';
+import { findTrims, type Trims } from './punctuation.js';
+import type { Shaping } from './shape.js';
+import type { StyleRun } from './style-runs.js';
+import type { ParagraphOptions } from './types.js';
 
-/** Scripts whose letters join. Spacing would tear them apart, so their runs get it only at spaces. */
-const CURSIVE =
-  /[\p{sc=Arab}\p{sc=Syrc}\p{sc=Nkoo}\p{sc=Mong}\p{sc=Mand}\p{sc=Rohg}\p{sc=Phag}\p{sc=Adlm}\u0640]/uy;
+export interface Spacing {
+  /** The width of each unit, with its room. */
+  advances: Float64Array;
+  trims: Trims | undefined;
+}
+
+/** Spacing would tear joined letters apart, so their runs get it only at spaces. */
+const CURSIVE = /* @__PURE__ */ new RegExp(JOINING, 'uy');
 const LETTER = /\p{Letter}/uy;
 const UNSEEN = /[\p{Cc}\p{Cf}\u2028\u2029]/uy;
 
-export function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
-  pattern.lastIndex = offset;
-  return pattern.test(text);
-}
+const isSpaced = ({ settings }: StyleRun): boolean =>
+  !settings.box && (settings.letterSpacing !== 0 || settings.wordSpacing !== 0);
 
-/** Adds to the width of one unit. It is kept apart too, to be added again if the unit is reshaped. */
-export function addRoom(content: Content, offset: number, room: number): void {
-  (content.spacing ??= new Float64Array(content.text.length))[offset] += room;
-  content.advances[offset] += room;
-}
-
-export function addSpacing(content: Content): void {
-  const { text, ranges, clusters } = content;
-  for (const { start, end, box, letterSpacing, wordSpacing } of ranges) {
-    if (box || (letterSpacing === 0 && wordSpacing === 0)) continue;
-    let isCursive = false;
-    for (let offset = start, next; offset < end; offset = next) {
-      next = clusters.ceil(offset + 1);
-      let room = letterSpacing;
-      if (text[offset] === ' ' || text[offset] === '\u00a0') room += wordSpacing;
-      else if (matchesAt(UNSEEN, text, offset)) {
-        isCursive &&= text[offset] >= ' ';
-        room = 0;
-      } else {
-        // Punctuation and digits go with the script before them.
-        isCursive =
-          matchesAt(CURSIVE, text, offset) || (isCursive && !matchesAt(LETTER, text, offset));
-        if (isCursive) room = 0;
-      }
-      // On the cluster's last unit, the room comes after all of its glyphs.
-      if (room !== 0) addRoom(content, next - 1, room);
+function spaceLetters({ text, clusters }: Analysis, style: StyleRun, advances: Float64Array): void {
+  const { letterSpacing, wordSpacing } = style.settings;
+  let isCursive = false;
+  for (let offset = style.start, next; offset < style.end; offset = next) {
+    next = clusters.ceil(offset + 1);
+    let room = letterSpacing;
+    if (text[offset] === ' ' || text[offset] === '\u00a0') room += wordSpacing;
+    else if (matchesAt(UNSEEN, text, offset)) {
+      isCursive &&= text[offset] >= ' ';
+      room = 0;
+    } else {
+      // Punctuation and digits go with the script before them.
+      isCursive =
+        matchesAt(CURSIVE, text, offset) || (isCursive && !matchesAt(LETTER, text, offset));
+      if (isCursive) room = 0;
     }
+    // On the cluster's last unit, the room comes after all of its glyphs.
+    advances[next - 1] += room;
   }
+}
+
+export function space(analysis: Analysis, shaping: Shaping, options: ParagraphOptions): Spacing {
+  const spaced = analysis.styles.filter(isSpaced);
+  const isTrimmed = options.punctuation === 'trim' && !analysis.inCells;
+  const trims = isTrimmed ? findTrims(analysis.text, shaping) : undefined;
+  if (spaced.length === 0 && !trims) return { advances: shaping.advances, trims };
+
+  const advances = shaping.advances.slice();
+  for (const halves of trims ? [trims.before, trims.after] : []) {
+    for (const [offset, half] of halves) advances[offset] -= half;
+  }
+  for (const style of spaced) spaceLetters(analysis, style, advances);
+  return { advances, trims };
 }

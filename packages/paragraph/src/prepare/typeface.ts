@@ -1,5 +1,8 @@
-import type { Direction, Measurer, ShapedText } from '@layout/core';
-import { measured } from '../checks.js';
+import { checkMeasurement, type Direction, type Measurer } from '@layout/core';
+import type { ShapedText, Shaper } from '@layout/core';
+import { shaperOf } from './measurer-shaper.js';
+
+export const DEFAULT_ELLIPSIS = '…';
 
 /** The sum of a shaped text's advances. */
 export function shapedWidth(shaped: ShapedText, size: number): number {
@@ -9,52 +12,54 @@ export function shapedWidth(shaped: ShapedText, size: number): number {
 }
 
 /**
- * A measurer as one prepared text holds it. It sets what is added to the text, such as a hyphen.
- * It holds the shaper itself, so it works on after its font is disposed of.
+ * A measurer as one prepared text holds it: a shaper and a size. It holds the shaper itself, so it
+ * works on after its font is disposed of. It also sets the marks that are added, such as a hyphen.
  */
 export class Typeface {
-  readonly measurer: Measurer;
-  readonly shaping: Measurer['shaping'];
+  readonly shaper: Shaper;
+  readonly size: number;
+  /** Whether the measurer has no shaper of its own. Such a one is asked only while preparing. */
+  readonly isPlain: boolean;
   #hasGlyphs: boolean | undefined;
-  #widths: Map<string, number> | undefined;
+  #markWidths: Map<string, number> | undefined;
 
-  constructor(measurer: Measurer) {
-    this.measurer = measurer;
-    this.shaping = measurer.shaping;
+  constructor(readonly measurer: Measurer) {
+    const { shaping } = measurer;
+    this.shaper = shaping?.shaper ?? shaperOf(measurer);
+    this.size = shaping?.size ?? 1;
+    this.isPlain = !shaping;
   }
 
   /** Whether it is drawn glyph by glyph. A canvas shapes too, but keeps its glyphs to itself. */
   get hasGlyphs(): boolean {
-    return (this.#hasGlyphs ??= this.shape('', 'ltr')?.glyphs !== undefined);
+    return (this.#hasGlyphs ??= this.shapeMark('', 'ltr').glyphs !== undefined);
   }
 
-  /** `text` with a hyphen or an ellipsis that the fonts have, in place of one that they lack. */
-  available(text: string): string {
-    const shaper = this.shaping?.shaper;
-    const standIn = text === '…' ? '...' : text.replace('-', '\u2010');
-    return shaper && standIn !== text && !shaper.has(text) && shaper.has(standIn) ? standIn : text;
+  /** `mark` with a hyphen or an ellipsis that the fonts have, in place of one that they lack. */
+  available(mark: string): string {
+    const { shaper } = this;
+    const standIn = mark === '…' ? '...' : mark.replace('-', '\u2010');
+    return standIn !== mark && !shaper.has(mark) && shaper.has(standIn) ? standIn : mark;
   }
 
-  shape(text: string, direction: Direction): ShapedText | undefined {
-    return this.shaping?.shaper.shape(text, { start: 0, end: text.length }, direction, false);
+  shapeMark(mark: string, direction: Direction): ShapedText {
+    return this.shaper.shape(mark, { start: 0, end: mark.length }, direction, false);
   }
 
-  /** The width of a text by itself. It is not checked, as it may never be used. */
-  uncheckedWidth(text: string): number {
-    const widths = (this.#widths ??= new Map<string, number>());
-    if (!widths.has(text)) {
-      const shaped = this.shape(this.available(text), 'ltr');
-      const width = shaped
-        ? Math.max(shapedWidth(shaped, this.shaping?.size ?? 1), 0)
-        : this.measurer.measure(text, 0, text.length);
+  /** Measures a mark, and remembers its width. That is not checked, as it may never be used. */
+  measureMark(mark: string): number {
+    let width = this.#markWidths?.get(mark);
+    if (width === undefined) {
+      width = shapedWidth(this.shapeMark(this.available(mark), 'ltr'), this.size);
       // Hyphens and the ellipsis are few, but a caller may pass a new ellipsis each time.
-      if (text.length > 2) return width;
-      widths.set(text, width);
+      if (mark.length <= 2) (this.#markWidths ??= new Map()).set(mark, width);
     }
-    return widths.get(text) as number;
+    return width;
   }
 
-  widthOf(text: string): number {
-    return measured(this.uncheckedWidth(text));
+  widthOf(mark: string): number {
+    const width = this.measureMark(mark);
+    // Kerning can take a font's mark below zero. From any other measurer that is a fault.
+    return checkMeasurement(this.isPlain ? width : Math.max(width, 0));
   }
 }

@@ -1,10 +1,10 @@
 // Cuts a document's text into paragraphs that can each be prepared alone.
-import { firstIndex, type Span } from '@layout/core';
-import { type Content, prepareContent } from '../prepare/content.js';
+import { endsParagraph, firstIndex, HARD_BREAKS, type Span } from '@layout/core';
+import { prepareContent } from '../prepare/content.js';
+import { type Paragraph, paragraphsOf } from '../prepare/paragraphs.js';
 import type { ParagraphOptions, StyledSpan } from '../prepare/types.js';
 
-/** The hard breaks that also end a bidi paragraph (UAX #9, P1). After the others, a direction goes on. */
-const PARAGRAPH_END = /\r\n|[\n\r\x85\u2029]/g;
+const HARD_BREAK = /* @__PURE__ */ new RegExp(`\\r\\n|[${HARD_BREAKS}]`, 'g');
 
 /** The paragraphs of a part of the text, each with its terminator. One under a box ends nothing. */
 export function findParagraphs(text: string, shift: number, spans: readonly StyledSpan[]): Span[] {
@@ -12,25 +12,27 @@ export function findParagraphs(text: string, shift: number, spans: readonly Styl
   const paragraphs: Span[] = [];
   let start = shift;
   let box = 0;
-  for (const { index, 0: terminator } of text.matchAll(PARAGRAPH_END)) {
+  for (const { index, 0: terminator } of text.matchAll(HARD_BREAK)) {
+    if (!endsParagraph(terminator.charCodeAt(0))) continue;
     const offset = shift + index;
     while (boxes[box]?.end <= offset) box++;
     if (boxes[box]?.start <= offset) continue;
     paragraphs.push({ start, end: (start = offset + terminator.length) });
   }
-  // The empty line after a final terminator belongs to the paragraph before it.
+  // The empty line after a final terminator is prepared with the paragraph before it.
   if (start < shift + text.length || paragraphs.length === 0)
     paragraphs.push({ start, end: shift + text.length });
   return paragraphs;
 }
 
-/** Prepares each paragraph of a text that starts at `shift`, with its share of the spans. */
+/** Prepares each paragraph of a part of the text, with its share of the spans. */
 export function prepareParagraphs<Style>(
   text: string,
   paragraphs: readonly Span[],
   options: ParagraphOptions<Style>,
   inCells: boolean,
-): Content<Style>[] {
+  endsText: boolean,
+): Paragraph<Style>[] {
   const shift = paragraphs[0].start;
   const shares = paragraphs.map((): StyledSpan<Style>[] => []);
   for (const span of options.spans ?? []) {
@@ -46,10 +48,15 @@ export function prepareParagraphs<Style>(
     }
   }
   const { allowBreak } = options;
-  return paragraphs.map(({ start, end }, index) => {
+  return paragraphs.flatMap(({ start, end }, index) => {
     // A slice would keep alive the whole text that it was cut from.
     const own = ` ${text.slice(start - shift, end - shift)}`.slice(1);
     const shifted = allowBreak && ((offset: number): boolean => allowBreak(start + offset));
-    return prepareContent(own, { ...options, spans: shares[index], allowBreak: shifted }, inCells);
+    const content = prepareContent(
+      own,
+      { ...options, spans: shares[index], allowBreak: shifted },
+      inCells,
+    );
+    return paragraphsOf(content, endsText && index === paragraphs.length - 1);
   });
 }

@@ -1,0 +1,104 @@
+// Where a line can grow or shrink, and by how much. The fitters rate lines by this model, and
+// justification shares out a line's slack by it, so the two cannot disagree.
+//
+// Spaces grow and shrink in proportion to their widths, as TeX's glue does. Chinese and Japanese also
+// grow between characters, at expansion opportunities. A line that has any of those gives each of
+// them, and each space, the same room: https://www.w3.org/TR/css-text-3/#justify-algos
+import type { Span } from '@layout/core';
+import type { MeasuredText } from '../measure/measured-text.js';
+import { Trait } from '../tailor/marks.js';
+
+const WHITE = Trait.Gap | Trait.Blank;
+
+/** The end of the white space at `offset`. It is indentation there, and does not stretch. */
+export function skipIndentation({ traits }: MeasuredText, offset: number): number {
+  while (traits[offset] & WHITE) offset++;
+  return offset;
+}
+
+/** The last unit from `start` up to `end` that is not white space, or the one before `start`. */
+export function lastInk({ traits }: MeasuredText, start: number, end: number): number {
+  while (end > start && traits[end - 1] & WHITE) end--;
+  return end - 1;
+}
+
+/**
+ * The units of a line that may give. Nothing gives at the line's ends, nor up to its last tab,
+ * which must stay on its stop.
+ */
+export function stretchableSpan(text: MeasuredText, { start, end }: Span): Span {
+  const first = Math.min(skipIndentation(text, Math.max(start, text.lastTab(end))), end);
+  return { start: first, end: Math.max(first, lastInk(text, first, end)) };
+}
+
+/** Whether anything in a line can grow. */
+export function canStretch(text: MeasuredText, line: Span): boolean {
+  const { traits, positions } = text;
+  const { start, end } = stretchableSpan(text, line);
+  const expansions = text.ruler.expansions?.();
+  for (let unit = start; unit < end; unit++) {
+    const isSpace = traits[unit] & Trait.Glue && positions[unit + 1] > positions[unit];
+    if (isSpace || expansions?.offsets[unit + 1]) return true;
+  }
+  return false;
+}
+
+/** The glue of a span, as running totals. Each method takes a part of that span. */
+export class Glue {
+  readonly #origin: number;
+  /** Before each unit: the width of the spaces. */
+  readonly #spaceWidths: number[];
+  /** If the text has expansion opportunities: their number, and that with the spaces too. */
+  readonly #counts: { expansions: number[]; all: number[]; width: number } | undefined;
+
+  constructor(text: MeasuredText, { start, end }: Span) {
+    const { traits, positions } = text;
+    this.#origin = start;
+    const widths = (this.#spaceWidths = new Array<number>(end - start + 1));
+    let total = (widths[0] = 0);
+    for (let unit = start; unit < end; unit++) {
+      if (traits[unit] & Trait.Glue) total += positions[unit + 1] - positions[unit];
+      widths[unit - start + 1] = total;
+    }
+
+    const given = text.ruler.expansions?.();
+    if (!given) return;
+    const { expansions, all } = (this.#counts = { expansions: [0], all: [0], width: given.width });
+    for (let unit = start; unit < end; unit++) {
+      const expands = given.offsets[unit + 1] ? 1 : 0;
+      const isSpace = traits[unit] & Trait.Glue && !(traits[unit] & Trait.Hidden) ? 1 : 0;
+      expansions.push(expansions[unit - start] + expands);
+      all.push(all[unit - start] + (expands | isSpace));
+    }
+  }
+
+  #sum(totals: readonly number[], start: number, end: number): number {
+    return start < end ? totals[end - this.#origin] - totals[start - this.#origin] : 0;
+  }
+
+  /** The counts, if a line grows by them. */
+  #countsOn(start: number, end: number): number[] | undefined {
+    const counts = this.#counts;
+    return counts && this.#sum(counts.expansions, start, end) > 0 ? counts.all : undefined;
+  }
+
+  /** The natural width of a line's spaces. The `shrink` option is a share of this. */
+  shrinkable(start: number, end: number): number {
+    return this.#sum(this.#spaceWidths, start, end);
+  }
+
+  /** The same, with each expansion opportunity as a space. The `stretch` option is a share of this. */
+  stretchable(start: number, end: number): number {
+    const counts = this.#countsOn(start, end);
+    const spaces = this.shrinkable(start, end);
+    if (!counts) return spaces;
+    return Math.max(spaces, this.#sum(counts, start, end) * (this.#counts?.width ?? 0));
+  }
+
+  /** How much of a line's `slack` goes to its units before `offset`. */
+  slackBefore({ start, end }: Span, offset: number, slack: number): number {
+    const weights = (slack > 0 && this.#countsOn(start, end)) || this.#spaceWidths;
+    const all = this.#sum(weights, start, end);
+    return all > 0 ? (slack * this.#sum(weights, start, Math.min(offset, end))) / all : 0;
+  }
+}

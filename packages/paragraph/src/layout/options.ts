@@ -1,0 +1,29 @@
+import { checkOptions, checkText, checkWidth, invalid, leftShare } from '@layout/core';
+import { checkDistance, checkLength, checkPositive } from '../checks.js';
+import type { Rect } from '../geometry.js';
+import type { LayoutOptions } from './types.js';
+
+function checkExclusions(exclude: readonly Rect[], widths: readonly number[]): void {
+  if (!Array.isArray(exclude)) throw invalid('exclude must be an array of rectangles');
+  if (exclude.length > 0 && widths.includes(Infinity))
+    throw invalid('exclude needs a finite width');
+  exclude.forEach((rect: Rect, index) => {
+    const name = `exclude[${index}]`;
+    checkOptions(rect, name);
+    for (const key of ['x', 'y'] as const) checkDistance(rect[key] ?? NaN, `${name}.${key}`);
+    for (const key of ['width', 'height'] as const) checkLength(rect[key], `${name}.${key}`);
+  });
+}
+
+/** Line breaking checks its own options, but sees only the widths that it needs. */
+export function checkLayoutOptions(options: LayoutOptions): void {
+  checkOptions(options);
+  const { width, align, lineHeight, maxLines = Infinity, ellipsis, exclude } = options;
+  const widths = Array.isArray(width) && width.length > 0 ? width : [width];
+  for (const each of widths) checkWidth(each);
+  leftShare(align);
+  if (lineHeight !== undefined) checkLength(lineHeight, 'lineHeight');
+  if (maxLines !== Infinity) checkPositive(maxLines, 'maxLines');
+  if (ellipsis !== undefined) checkText(ellipsis, 'ellipsis');
+  if (exclude !== undefined) checkExclusions(exclude, widths);
+}

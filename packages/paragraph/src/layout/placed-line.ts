@@ -1,0 +1,100 @@
+import type { Direction, Span } from '@layout/core';
+import type { Point, Rect } from '../geometry.js';
+import type { ClusterBox } from '../line/clusters.js';
+import { LineBox, type LineBoxes } from '../line/line-box.js';
+import type { Content } from '../prepare/content.js';
+import type { FittedLine } from '../prepare/edges.js';
+import { leftOf, shownWidth } from './align.js';
+import type { Stack } from './stack.js';
+
+/**
+ * A line at its place on the page: the one mapping from a line box to what users see. It adds the
+ * line's origin to places, and `shift` to offsets. It is cheap, and made whenever it is asked for.
+ */
+export class PlacedLine<Style = unknown> implements Span {
+  readonly content: Content<Style>;
+  readonly fitted: FittedLine;
+  readonly direction: Direction;
+  readonly start: number;
+  readonly end: number;
+  /** Whether a soft break comes before it. */
+  readonly followsWrap: boolean;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly baseline: number;
+  readonly #next: FittedLine | undefined;
+  #box: LineBox<Style> | undefined;
+
+  constructor(
+    stack: Stack<Style>,
+    paragraphIndex: number,
+    index: number,
+    readonly shift: number,
+    private readonly boxes: LineBoxes<Style>,
+    /** How far it is from where it was laid out. */
+    move: Point,
+  ) {
+    const { paragraph, lines, extents, tops } = stack.fitted[paragraphIndex];
+    this.content = paragraph.content;
+    this.fitted = lines[index];
+    this.direction = paragraph.direction;
+    this.start = shift + this.fitted.start;
+    this.end = shift + this.fitted.end;
+    this.followsWrap = index > 0 && !lines[index - 1].last;
+    this.x = leftOf(stack, paragraphIndex, index) + move.x;
+    this.y = stack.tops[paragraphIndex] + tops[index] + move.y;
+    this.width = shownWidth(this.fitted, this.content.inCells);
+    this.height = extents[index].height;
+    this.baseline = this.y + extents[index].ascent;
+    this.#next = lines.at(index + 1);
+  }
+
+  /** Where the spaces end that were left out after it. */
+  get gapEnd(): number {
+    return this.shift + this.content.edges.gapEnd(this.fitted, this.#next);
+  }
+
+  /** The last offset that a caret can reach on it. */
+  get hangingEnd(): number {
+    return this.shift + this.content.edges.hangingEnd(this.fitted, this.#next);
+  }
+
+  get box(): LineBox<Style> {
+    if (this.#box) return this.#box;
+    const { content, fitted, direction } = this;
+    const build = (): LineBox<Style> =>
+      new LineBox(content, fitted, direction, this.hangingEnd - this.shift);
+    return (this.#box = this.boxes.of(fitted, build));
+  }
+
+  /** The page's x of a distance along the line. */
+  pageX(along: number): number {
+    return this.x + along;
+  }
+
+  /** The page's y of a height above the baseline. */
+  pageY(rise: number): number {
+    return this.baseline - rise;
+  }
+
+  /** A rectangle from `left` to `right` along the line, whose top is `rise` above the baseline. */
+  rect(left: number, right: number, rise: number, height: number): Rect {
+    return { x: this.pageX(left), y: this.pageY(rise), width: right - left, height };
+  }
+
+  /** Its clusters from left to right, with the page's x and the user's offsets. */
+  *clusters(): Generator<ClusterBox> {
+    const { start, end, left, right, level } = this.box.clusters;
+    for (let index = 0; index < start.length; index++) {
+      yield {
+        start: start[index] + this.shift,
+        end: end[index] + this.shift,
+        left: this.pageX(left[index]),
+        right: this.pageX(right[index]),
+        level: level[index],
+      };
+    }
+  }
+}

@@ -1,0 +1,123 @@
+// The one way to put paragraphs together, for a layout, its size and a document alike.
+import { withTolerance } from '@layout/core';
+import { countLines } from '@layout/linebreak';
+import { checkLineCount, MAX_LINES } from '../limits.js';
+import { withEllipsis } from '../line/ellipsis.js';
+import type { FittedLine } from '../prepare/edges.js';
+import type { Paragraph } from '../prepare/paragraphs.js';
+import { DEFAULT_ELLIPSIS } from '../prepare/typeface.js';
+import { Column, type Place } from './column.js';
+import { fitParagraph, type FittedParagraph, heightOf } from './fit.js';
+import { lineExtent } from './heights.js';
+import type { LayoutOptions } from './types.js';
+
+/** Fitted paragraphs, one under another. */
+export interface Stack<Style = unknown> {
+  align: LayoutOptions['align'];
+  column: Column;
+  /** The paragraphs that are shown: all, unless `maxLines` has ended the text. */
+  fitted: readonly FittedParagraph<Style>[];
+  /** For each of those, the number of its first line, and its top. */
+  firstLines: readonly number[];
+  tops: readonly number[];
+  lineCount: number;
+  height: number;
+  /** The width that lines align in. With no width to fill, it is that of the longest line. */
+  width: number;
+  /** Whether any text is left out. */
+  truncated: boolean;
+}
+
+const showsText = ({ start, end }: FittedLine): boolean => start < end;
+
+/** Keeps the first `count` lines. The last gets an ellipsis if it sticks out, or if text is lost. */
+function truncate<Style>(
+  fitted: FittedParagraph<Style>,
+  count: number,
+  options: LayoutOptions,
+  losesLater: () => boolean,
+): FittedParagraph<Style> {
+  const lines = fitted.lines.slice(0, count);
+  const extents = fitted.extents.slice(0, count);
+  const index = lines.length - 1;
+  const last = lines[index];
+  const sticksOut =
+    options.overflow === 'keep' && !last.justified && last.width > withTolerance(last.room);
+  if (sticksOut || fitted.lines.findLastIndex(showsText) >= count || losesLater()) {
+    const { content } = fitted.paragraph;
+    lines[index] = withEllipsis(content, last, options.ellipsis ?? DEFAULT_ELLIPSIS);
+    extents[index] = lineExtent(content, lines[index], options.lineHeight);
+  }
+  return { ...fitted, lines, extents, tops: fitted.tops.slice(0, count) };
+}
+
+/** The greatest width that a paragraph's lines are given. One that has none gives its own. */
+function alignWidthOf({ lines }: FittedParagraph, firstLine: number, column: Column): number {
+  return lines.reduce((most, { indent, width }, index) => {
+    const given = column.widthOf(firstLine + index);
+    return Math.max(most, given < Infinity ? given : indent + width);
+  }, 0);
+}
+
+/** Whether a paragraph that was fitted before would get the same lines at a new place. */
+function servesAt({ place: own }: FittedParagraph, place: Place, column: Column): boolean {
+  return own ? own.line === place.line && own.top === place.top : column.isUniformFrom(place);
+}
+
+/** A paragraph so long that it may have too many lines is counted first, which needs no memory. */
+function checkSize({ content, start, end }: Paragraph, options: LayoutOptions): void {
+  if (Math.min(end - start, options.maxLines ?? Infinity) <= MAX_LINES) return;
+  checkLineCount(countLines(content.breakable, options));
+}
+
+/** By index, `known` may have what a paragraph gave before, under the same options. */
+export function stackParagraphs<Style>(
+  paragraphs: readonly Paragraph<Style>[],
+  given: LayoutOptions,
+  known: readonly (FittedParagraph<Style> | undefined)[] = [],
+): Stack<Style> {
+  const options = given.align === 'justify' ? Object.assign({}, given, { justify: true }) : given;
+  const { maxLines = Infinity } = options;
+  const column = new Column(options);
+  const hasOneWidth = typeof options.width === 'number' && options.width < Infinity;
+  const shown: FittedParagraph<Style>[] = [];
+  const firstLines: number[] = [];
+  const tops: number[] = [];
+  let place: Place = { line: 0, top: 0 };
+  let width = hasOneWidth || column.clearFrom > -Infinity ? column.widest : 0;
+
+  const fit = (paragraph: Paragraph<Style>): FittedParagraph<Style> => {
+    checkSize(paragraph, options);
+    return fitParagraph(paragraph, options, column, place);
+  };
+  for (let index = 0; index < paragraphs.length && place.line < maxLines; index++) {
+    let fitted = known[index];
+    if (!fitted || !servesAt(fitted, place, column)) fitted = fit(paragraphs[index]);
+    const left = maxLines - place.line;
+    if (fitted.lines.length >= left || (left < Infinity && index === paragraphs.length - 1)) {
+      fitted = truncate(fitted, left, options, () =>
+        paragraphs.some((later, at) => at > index && fit(later).lines.some(showsText)),
+      );
+    }
+    shown.push(fitted);
+    firstLines.push(place.line);
+    tops.push(place.top);
+    if (!hasOneWidth) width = Math.max(width, alignWidthOf(fitted, place.line, column));
+    place = { line: place.line + fitted.lines.length, top: place.top + heightOf(fitted) };
+    checkLineCount(place.line);
+  }
+  const { lines } = shown[shown.length - 1];
+  const truncated = lines[lines.length - 1].ellipsis !== undefined;
+  const { line: lineCount, top: height } = place;
+  return {
+    align: options.align,
+    column,
+    fitted: shown,
+    firstLines,
+    tops,
+    lineCount,
+    height,
+    width,
+    truncated,
+  };
+}

@@ -1,0 +1,90 @@
+// Gives each glyph of a line its place. A cluster of glyphs starts where its characters' carets do.
+import { type Face, firstIndex, type ShapedGlyph, type Span } from '@layout/core';
+import { directionOf } from '../prepare/analyze.js';
+import { isSource, type Item } from './items.js';
+import type { LineText } from './line-text.js';
+
+/** A line's glyphs from left to right, as a column for each of their members. */
+export interface LineGlyphs {
+  faces: Face[];
+  ids: number[];
+  /** The origin: from the line's left edge, and upwards from its baseline. */
+  xs: number[];
+  rises: number[];
+  /** The characters that it stands for, with the other glyphs of its cluster. */
+  starts: number[];
+  ends: number[];
+  /** By item, the index of its first glyph. The last entry is the number of glyphs. */
+  firstOfItem: number[];
+}
+
+/** The glyphs that stand for the same characters: those from `first` up to `stop`. */
+interface GlyphCluster extends Span {
+  glyphs: readonly ShapedGlyph[];
+  first: number;
+  stop: number;
+}
+
+/** In logical order. What is hidden has none. */
+function glyphClustersOf(text: LineText): GlyphCluster[] {
+  const clusters: GlyphCluster[] = [];
+  for (const { glyphs, end: runEnd } of text.shapedRuns()) {
+    for (let first = 0, stop = 0; first < glyphs.length; first = stop) {
+      const start = glyphs[first].cluster;
+      while (stop < glyphs.length && glyphs[stop].cluster === start) stop++;
+      const end = stop < glyphs.length ? glyphs[stop].cluster : runEnd;
+      if (!text.isHidden(start)) clusters.push({ start, end, glyphs, first, stop });
+    }
+  }
+  return clusters;
+}
+
+/** Appends a cluster of an item, with its left edge at `x`. */
+function place(line: LineGlyphs, item: Item, cluster: GlyphCluster, end: number, x: number): void {
+  const { glyphs, first, stop } = cluster;
+  const { typeface, settings } = item.style;
+  for (let count = 0; first + count < stop; count++) {
+    const glyph = glyphs[item.level & 1 ? stop - 1 - count : first + count];
+    const scale = typeface.size / glyph.face.unitsPerEm;
+    line.faces.push(glyph.face);
+    line.ids.push(glyph.id);
+    line.xs.push(x + glyph.xOffset * scale);
+    line.rises.push(settings.baselineShift + glyph.yOffset * scale);
+    line.starts.push(cluster.start);
+    line.ends.push(end);
+    x += glyph.advance * scale;
+  }
+}
+
+function placeMark(line: LineGlyphs, item: Item, mark: string): void {
+  const { start, end, style, level } = item;
+  if (!style.typeface.hasGlyphs) return;
+  const glyphs = style.typeface.shapeMark(mark, directionOf(level)).glyphs?.(0, mark.length) ?? [];
+  place(line, item, { start, end, glyphs, first: 0, stop: glyphs.length }, end, item.x);
+}
+
+/** A ligature belongs to the item of its first letter, and may reach into the next. */
+function placeText(line: LineGlyphs, item: Item, text: LineText, clusters: GlyphCluster[]): void {
+  const first = firstIndex(clusters.length, (index) => clusters[index].start >= item.start);
+  let stop = first;
+  while (stop < clusters.length && clusters[stop].start < item.end) stop++;
+  const isRtl = item.level & 1;
+  for (let count = 0; first + count < stop; count++) {
+    const cluster = clusters[isRtl ? stop - 1 - count : first + count];
+    const end = isSource(item) ? cluster.end : Math.min(cluster.end, item.end);
+    const before = isRtl ? text.width(end, item.end) : text.width(item.start, cluster.start);
+    place(line, item, cluster, end, item.x + before - text.inkShift(cluster.start, item.level));
+  }
+}
+
+export function glyphsOf(text: LineText, items: readonly Item[]): LineGlyphs {
+  // prettier-ignore
+  const line: LineGlyphs = { faces: [], ids: [], xs: [], rises: [], starts: [], ends: [], firstOfItem: [0] };
+  const clusters = glyphClustersOf(text);
+  for (const item of items) {
+    if (item.added === undefined) placeText(line, item, text, clusters);
+    else placeMark(line, item, item.added);
+    line.firstOfItem.push(line.ids.length);
+  }
+  return line;
+}

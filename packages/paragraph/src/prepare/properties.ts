@@ -1,0 +1,136 @@
+// Every property that a span can give. This table is all that checking, overlapping, shaping and
+// documents know of them.
+import { checkOptions, type Hyphenator, invalid, type Measurer } from '@layout/core';
+import { cellMeasurer } from '@layout/grapheme';
+import { checkDistance, checkLength, checkMeasurer, checkOffset } from '../checks.js';
+import type { InlineBox, ParagraphOptions, StyledSpan } from './types.js';
+
+/** The value of each property at one place in a text. */
+export interface Settings<Style = unknown> {
+  measurer: Measurer;
+  style: Style | undefined;
+  box: Required<InlineBox> | undefined;
+  letterSpacing: number;
+  wordSpacing: number;
+  baselineShift: number;
+  lineHeight: number | undefined;
+  hyphenator: Hyphenator | null | undefined;
+}
+
+interface Property<Value> {
+  /** What a span gives, or `undefined` if it leaves the property alone. */
+  read(span: StyledSpan): Value | undefined;
+  /** Throws unless a value that a span gives is allowed. */
+  check?(value: NonNullable<Value>, name: string): void;
+  /** The value where no span gives one. Without this, it is `undefined`. */
+  initial?(options: ParagraphOptions): Value;
+  /** Whether shaping must end between two values. Without this it goes on, and no glyph moves. */
+  cutsShaping?(one: Value, other: Value): boolean;
+  /** Whether a value gives widths that are not whole terminal cells. */
+  leavesCells?(value: NonNullable<Value>, options: ParagraphOptions): boolean;
+}
+
+const differ = (one: unknown, other: unknown): boolean => one !== other;
+
+function checkBox(box: Required<InlineBox>, name: string): void {
+  for (const key of ['width', 'height', 'baseline'] as const)
+    checkLength(box[key], `${name}.${key}`);
+}
+
+export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } = {
+  measurer: {
+    read: (span) => span.measurer,
+    check: checkMeasurer,
+    initial: (options) => options.measurer ?? cellMeasurer(options),
+    cutsShaping: differ,
+    leavesCells: (measurer, options) => measurer !== cellMeasurer(options),
+  },
+  style: { read: (span) => span.style },
+  box: {
+    // Each span gets an object of its own, so two boxes that touch stay two.
+    read: ({ box }) =>
+      box === undefined
+        ? undefined
+        : { width: box?.width, height: box?.height, baseline: box?.baseline ?? box?.height },
+    check: checkBox,
+    cutsShaping: differ,
+    leavesCells: () => true,
+  },
+  letterSpacing: {
+    read: (span) => span.letterSpacing,
+    check: checkDistance,
+    initial: (options) => options.letterSpacing ?? 0,
+    // Any spacing turns optional ligatures off.
+    cutsShaping: (one, other) => (one === 0) !== (other === 0),
+    leavesCells: (room) => room !== 0,
+  },
+  wordSpacing: {
+    read: (span) => span.wordSpacing,
+    check: checkDistance,
+    initial: (options) => options.wordSpacing ?? 0,
+    leavesCells: (room) => room !== 0,
+  },
+  baselineShift: {
+    read: (span) => span.baselineShift,
+    check: checkDistance,
+    initial: () => 0,
+    cutsShaping: differ,
+  },
+  lineHeight: { read: (span) => span.lineHeight ?? undefined, check: checkLength },
+  hyphenator: {
+    read: ({ hyphenator }) => (hyphenator === undefined ? undefined : hyphenator || null),
+    check(hyphenator, name) {
+      if (hyphenator && typeof hyphenator !== 'function') {
+        throw invalid(`${name} must be a function or null`);
+      }
+    },
+    initial: (options) => options.hyphenator,
+  },
+};
+
+/** The table as a list, for those who treat all properties alike. */
+export const EACH_PROPERTY = /* @__PURE__ */ Object.entries(PROPERTIES) as [
+  name: keyof Settings,
+  property: Property<unknown>,
+][];
+
+/** How a text is set where no span says otherwise. */
+export function initialSettings<Style>(options: ParagraphOptions<Style>): Settings<Style> {
+  const settings: Record<string, unknown> = {};
+  for (const [name, property] of EACH_PROPERTY) settings[name] = property.initial?.(options);
+  return settings as unknown as Settings<Style>;
+}
+
+/** Throws unless `spans` is a list of well-formed spans of a text of this length. */
+export function checkSpans(spans: readonly StyledSpan[], text: { length: number }): void {
+  if (!Array.isArray(spans)) throw invalid('spans must be an array');
+  for (const [index, span] of spans.entries()) {
+    const path = `spans[${index}]`;
+    checkOptions(span, path);
+    checkOffset(span.start, `${path}.start`, text);
+    checkOffset(span.end, `${path}.end`, text);
+    if (span.end < span.start) throw invalid(`${path} ends before it starts`);
+    for (const [name, property] of EACH_PROPERTY) {
+      const value = property.read(span);
+      if (value !== undefined) property.check?.(value as object, `${path}.${name}`);
+    }
+    if (span.box && span.start === span.end) {
+      throw invalid(`${path} needs a character to stand for its box`);
+    }
+  }
+}
+
+export function shapesAlike(one: Settings, other: Settings): boolean {
+  return !EACH_PROPERTY.some(([name, property]) => property.cutsShaping?.(one[name], other[name]));
+}
+
+/** Whether nothing in the options gives a width that is not whole cells. */
+export function isInCells(options: ParagraphOptions): boolean {
+  if (options.measurer || options.letterSpacing || options.wordSpacing) return false;
+  const leavesCells = (span: StyledSpan): boolean =>
+    EACH_PROPERTY.some(([, property]) => {
+      const value = property.read(span);
+      return value !== undefined && property.leavesCells?.(value as object, options);
+    });
+  return !options.spans?.some((span) => span.start < span.end && leavesCells(span));
+}

@@ -1,0 +1,98 @@
+// Flattens spans, which may overlap, into runs that do not.
+import { type Clusters, firstIndex, isHardBreak, type Measurer, type Span } from '@layout/core';
+import { EACH_PROPERTY, type Settings } from './properties.js';
+import { Typeface } from './typeface.js';
+import type { StyledSpan } from './types.js';
+
+/** A part of a text that is all set alike. A text's style runs cover it, in order. */
+export interface StyleRun<Style = unknown> extends Span {
+  settings: Settings<Style>;
+  typeface: Typeface;
+}
+
+/** A span's value of one property, with its edges moved to cluster boundaries. */
+interface Given extends Span {
+  value: unknown;
+}
+
+/**
+ * For each gap between two of `edges`, the last span that covers it. Spans are painted from the
+ * last to the first, and skip what is painted already, so deep nesting costs nothing extra.
+ */
+function topmost(spans: readonly Given[], edges: readonly number[]): (Given | undefined)[] {
+  const painted = new Array<Given | undefined>(edges.length).fill(undefined);
+  const skipTo = edges.map((_, gap) => gap);
+  for (const span of spans.toReversed()) {
+    let gap = firstIndex(edges.length, (index) => edges[index] >= span.start);
+    while (edges[gap] < span.end) {
+      if (painted[gap]) {
+        skipTo[gap] = skipTo[skipTo[gap]];
+      } else {
+        painted[gap] = span;
+        skipTo[gap] = gap + 1;
+      }
+      gap = skipTo[gap];
+    }
+  }
+  return painted;
+}
+
+/** By offset, in order: the cluster boundary that each edge of a span, or of the text, moves to. */
+function snapEdges(
+  spans: readonly Span[],
+  length: number,
+  clusters: Clusters,
+): Map<number, number> {
+  const snapped = new Map<number, number>();
+  const offsets = [0, length, ...spans.flatMap(({ start, end }) => [start, end])];
+  let boundary = 0;
+  for (const offset of offsets.sort((a, b) => a - b)) {
+    // In order, so that many edges in one long cluster do not each walk it.
+    boundary = clusters.ceil(Math.max(offset, boundary));
+    snapped.set(offset, boundary);
+  }
+  return snapped;
+}
+
+/** The style runs of a text. `base` covers all of it, with the settings that no span has changed. */
+export function resolveStyles<Style>(
+  text: string,
+  spans: readonly StyledSpan<Style>[],
+  base: StyleRun<Style>,
+  clusters: Clusters,
+): StyleRun<Style>[] {
+  if (spans.length === 0) return [base];
+  const snapped = snapEdges(spans, text.length, clusters);
+  const edges = [...new Set(snapped.values())];
+  // An empty last line has no character, so the spans that reach it go on for one more unit.
+  const endsEmpty = text === '' || isHardBreak(text.charCodeAt(text.length - 1));
+  if (endsEmpty) edges.push(text.length + 1);
+
+  const settings = edges.slice(1).map(() => ({ ...base.settings }));
+  for (const [name, property] of EACH_PROPERTY) {
+    const given: Given[] = [];
+    for (const span of spans) {
+      const value = property.read(span);
+      if (value === undefined) continue;
+      const end = snapped.get(span.end) ?? 0;
+      const goesOn = endsEmpty && end === text.length && !span.box;
+      given.push({ start: snapped.get(span.start) ?? 0, end: end + Number(goesOn), value });
+    }
+    if (given.length === 0) continue;
+    topmost(given, edges).forEach((top, gap) => {
+      if (top) (settings[gap] as Record<string, unknown>)[name] = top.value;
+    });
+  }
+
+  const typefaces = new Map<Measurer, Typeface>([[base.settings.measurer, base.typeface]]);
+  const runs: StyleRun<Style>[] = [];
+  settings.forEach((own, gap) => {
+    const typeface = typefaces.get(own.measurer) ?? new Typeface(own.measurer);
+    typefaces.set(own.measurer, typeface);
+    const end = Math.min(edges[gap + 1], text.length);
+    // No other span's edge cuts a box in two.
+    if (own.box && own.box === settings[gap - 1]?.box) runs[runs.length - 1].end = end;
+    else runs.push({ start: edges[gap], end, settings: own, typeface });
+  });
+  return runs;
+}
