@@ -700,9 +700,6 @@ importers:
       '@layout/core':
         specifier: workspace:^
         version: link:../core
-      '@layout/paragraph':
-        specifier: workspace:^
-        version: link:../paragraph
       culori:
         specifier: ^4.0.2
         version: 4.0.2
@@ -728,6 +725,9 @@ importers:
       '@layout/hyphenate':
         specifier: workspace:^
         version: link:../hyphenate
+      '@layout/paragraph':
+        specifier: workspace:^
+        version: link:../paragraph
       '@napi-rs/canvas':
         specifier: ^1.2.1
         version: 1.2.1

@@ -16,7 +16,7 @@ const records = (output) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-describe.each(['wrap', 'typeset', 'escapes', 'spaces', 'languages'])('%s.jsonl', (set) => {
+describe.each(['wrap', 'typeset', 'escapes', 'spaces', 'languages', 'lines'])('%s.jsonl', (set) => {
   test.each(loadCases(set).filter(({ call }) => !call))('$name', ({ args, input, output }) => {
     expect(runLayout(args, { input })).toEqual({ status: 0, stdout: output, stderr: '' });
   });

@@ -1,5 +1,5 @@
 // Bidi classes (UAX #9, table 4). A set of classes is a bit mask.
-import { LayoutError } from '@layout/core';
+import { invalid } from '@layout/core';
 import * as C from './classes.generated.js';
 import { unpackClasses } from './tables.generated.js';
 import type { BidiClass } from './types.js';
@@ -29,7 +29,7 @@ export function classTable(): Uint8Array {
 /** The Bidi_Class of a code point, by its short name: `'L'`, `'AL'`, `'WS'` and so on. */
 export function bidiClass(codePoint: number): BidiClass {
   if (!Number.isInteger(codePoint) || codePoint < 0 || codePoint > 0x10ffff) {
-    throw new LayoutError('INVALID_ARGUMENT', 'codePoint must be an integer from 0 to 0x10FFFF');
+    throw invalid('codePoint must be an integer from 0 to 0x10FFFF');
   }
   return C.CLASS_NAMES[classTable()[codePoint]];
 }

@@ -1,5 +1,5 @@
 // The runs of one line: L1 at its end, then L2.
-import { firstIndex, LayoutError, type Span } from '@layout/core';
+import { firstIndex, invalid, type Span } from '@layout/core';
 import { nextGraphemeBoundary } from '@layout/grapheme';
 import { reorder } from './reorder.js';
 import { RESOLVED, type Resolved, type ResolvedText } from './resolve.js';
@@ -11,11 +11,11 @@ type Cut = (text: string, offset: number, from: number) => number;
 
 function checkLine(bidi: BidiText, line: Span): Resolved {
   const resolved = (bidi as Partial<ResolvedText> | undefined)?.[RESOLVED];
-  if (!resolved) throw new LayoutError('INVALID_ARGUMENT', 'bidi must come from resolveBidi');
+  if (!resolved) throw invalid('bidi must come from resolveBidi');
   const { length } = resolved.text;
   const isSpan = Number.isInteger(line?.start) && Number.isInteger(line.end);
   if (!isSpan || line.start < 0 || line.start > line.end || line.end > length) {
-    throw new LayoutError('INVALID_ARGUMENT', `line must be a span within 0 to ${length}`);
+    throw invalid(`line must be a span within 0 to ${length}`);
   }
   return resolved;
 }

@@ -1,5 +1,5 @@
 // N1, N2: neutrals take the direction of their surroundings.
-import { checkChoice, LayoutError } from '@layout/core';
+import { checkChoice, invalid } from '@layout/core';
 import { CLASS_NAMES, L, R } from './classes.generated.js';
 import { isIn, NUMBERS, STRONG } from './classes.js';
 import { directionOf } from './sequences.js';
@@ -50,10 +50,9 @@ export function resolveNeutrals(
   eos: 'L' | 'R',
   level: number,
 ): string[] {
-  if (!Array.isArray(classes))
-    throw new LayoutError('INVALID_ARGUMENT', 'classes must be an array');
+  if (!Array.isArray(classes)) throw invalid('classes must be an array');
   if (!Number.isInteger(level) || level < 0) {
-    throw new LayoutError('INVALID_ARGUMENT', 'level must be an integer of at least 0');
+    throw invalid('level must be an integer of at least 0');
   }
   const types = Uint8Array.from(classes, (name) => classNumber(name, 'each class', ACCEPTED));
   resolveNeutralRuns(types, {

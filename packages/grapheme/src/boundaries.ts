@@ -1,4 +1,4 @@
-import { checkText, LayoutError } from '@layout/core';
+import { checkText, invalid } from '@layout/core';
 import { loadTables } from './tables.js';
 
 /** The end of every extended grapheme cluster (UAX #29). The last is `text.length`. */
@@ -37,7 +37,7 @@ export function graphemeBoundaries(text: string): number[] {
 export function nextGraphemeBoundary(text: string, offset: number, from = 0): number {
   checkText(text);
   if (!(Number.isInteger(offset) && Number.isInteger(from) && from >= 0 && from <= offset)) {
-    throw new LayoutError('INVALID_ARGUMENT', 'offsets must be integers with 0 <= from <= offset');
+    throw invalid('offsets must be integers with 0 <= from <= offset');
   }
   const { codePointAt } = String.prototype;
   const { classes, nextStates, startsCluster } = loadTables();

@@ -1,5 +1,5 @@
 // Words whose breaks the caller has spelled out.
-import { LayoutError } from '@layout/core';
+import { invalid } from '@layout/core';
 import { APOSTROPHES, splitLetters } from './letters.js';
 
 export class Exceptions {
@@ -12,15 +12,14 @@ export class Exceptions {
   /** `words` matches the words of the language. */
   constructor(entries: readonly string[], language: string, words: RegExp) {
     if (!Array.isArray(entries)) {
-      throw new LayoutError('INVALID_ARGUMENT', "exceptions must be an array such as ['ta-ble']");
+      throw invalid("exceptions must be an array such as ['ta-ble']");
     }
     this.#language = language;
     for (const [index, entry] of entries.entries()) {
       const pieces = typeof entry === 'string' ? entry.split(/[-\u00ad]/) : [''];
       const word = pieces.join('');
       if (pieces.includes('') || word.match(words)?.join('') !== word) {
-        throw new LayoutError(
-          'INVALID_ARGUMENT',
+        throw invalid(
           `exceptions[${index}] must be letters with a hyphen at each break, such as 'ta-ble'`,
         );
       }

@@ -3,7 +3,7 @@ import {
   checkText,
   type Discretionary,
   type Hyphenator,
-  LayoutError,
+  invalid,
 } from '@layout/core';
 import { loadEngine } from './engine.js';
 import { Exceptions } from './exceptions.js';
@@ -34,7 +34,7 @@ const ASCII_WORD = /^[A-Za-z]{1,48}$/;
 
 function checkCount(count: number, name: string): number {
   if (Number.isInteger(count) && count >= 0) return count;
-  throw new LayoutError('INVALID_ARGUMENT', `${name} must be an integer of at least 0`);
+  throw invalid(`${name} must be an integer of at least 0`);
 }
 
 /**

@@ -190,3 +190,12 @@ test('no two characters that skip the search for clusters form one', () => {
   );
   expect(joining).toEqual([]);
 });
+
+test('a part gives the lines that start in it, with widths that count from its first', () => {
+  const prepared = prepareText('aa bb cc\ndd ee ff gg\nhh');
+  const starts = (part) => breakLines(prepared, { width: [2, 5] }, part).map(({ start }) => start);
+  expect(starts({ start: 9, end: 20 })).toEqual([9, 12, 18]);
+  expect(starts({ start: 12, end: 23 })).toEqual([12, 15, 21]);
+  expect(starts({ start: 9, end: 23, maxLines: 2 })).toEqual([9, 12]);
+  expect(() => starts({ start: 24, end: 24 })).toThrow('part');
+});

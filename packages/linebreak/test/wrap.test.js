@@ -1,5 +1,5 @@
 import { LayoutError } from '@layout/core';
-import { udhrCodes, udhrParagraphs } from '@layout/fixtures';
+import { loadCases, udhrCodes, udhrParagraphs } from '@layout/fixtures';
 import { cellWidth } from '@layout/grapheme';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { wrap } from '../src/index.js';
@@ -229,4 +229,27 @@ test('spaceOverhang keeps a space that starts within the width', () => {
   const options = { whitespace: 'break-spaces', onlySpaces: true, spaceOverhang: true };
   expect(wrap('ab  c', 2.5, options)).toEqual(['ab ', ' c']);
   expect(wrap('ab  c', 2, options)).toEqual(['ab', '  ', 'c']);
+});
+
+describe('words with signs', () => {
+  table([
+    ['a run of signs', 'we use C++ and C#', 9, {}, 'we use|C++ and|C#'],
+    ['a unit', 'at 5 m²/s', 8, {}, 'at 5|m²/s'],
+    ['a path with a hyphen', 'see src/my-lib/a', 14, {}, 'see|src/my-lib/a'],
+    ['a path of Windows', 'in C:\\a-b\\c', 9, {}, 'in|C:\\a-b\\c'],
+    ['a root after a quotation mark', 'x "/abcdef/g"', 5, {}, 'x|"/abc|def/|g"'],
+    ['a root after a sign', 'A=/bcdef/g', 6, {}, 'A=/bcd|ef/g'],
+    ['the home folder', 'cd ~/abc/def', 7, {}, 'cd|~/abc/|def'],
+    ['a hyphen still breaks', 'a read-only/x', 8, {}, 'a read-|only/x'],
+    ['a slash between ideographs', '漢字/漢字', 5, {}, '漢字/|漢字'],
+    ['a dash before a quotation', 'he said —«go» now', 9, {}, 'he said|—«go» now'],
+    ['a dash before a comma', 'x dijo ella—, y', 11, {}, 'x dijo|ella—, y'],
+    ['a dash inside quotes', 'so "but I—" he', 9, {}, 'so "but|I—" he'],
+    ['a dash with no space', 'one—two—three', 8, {}, 'one—two—|three'],
+    ['not without protectUrls', 'at km/h', 6, { protectUrls: false }, 'at km/|h'],
+  ]);
+});
+
+test.each(loadCases('lines').filter(({ call }) => call))('$name', ({ args, expected }) => {
+  expect(wrap(...args)).toEqual(expected);
 });

@@ -1,6 +1,6 @@
 import { extremeTexts } from '@layout/fixtures';
 import { expect, test } from 'vitest';
-import { caretRect, hitTest, moveCaret, selectionRects } from '../src/index.js';
+import { caretRect, hitTest, layoutParagraph, moveCaret, prepareParagraph, selectionRects, toSvg } from '../src/index.js';
 import { fixed, set } from './set.js';
 
 test.each(Object.entries(extremeTexts(20_000)))('lays out a long run of %s', (_, text) => {
@@ -30,4 +30,16 @@ test('refuses a layout that would not fit in memory', () => {
   expect(() => set('a'.repeat(2 ** 23 + 1), { width: 0 })).toThrow(
     expect.objectContaining({ code: 'OUTPUT_TOO_LARGE' }),
   );
+});
+
+test('refuses too many line ends before it fits any', () => {
+  const prepared = prepareParagraph('\n'.repeat(2 ** 22));
+  // Fitting would throw at this option first.
+  expect(() => layoutParagraph(prepared, { width: 9, fit: 'none' })).toThrow(/more than 4194304 lines/);
+});
+
+test('refuses too large an SVG before it draws anything', () => {
+  const layout = set(`${'x'.repeat(999)} `.repeat(7100), { width: 1000 });
+  // Drawing would throw first, since cells have no outlines.
+  expect(() => toSvg(layout)).toThrow(expect.objectContaining({ code: 'OUTPUT_TOO_LARGE' }));
 });

@@ -94,6 +94,12 @@ describe('alignment', () => {
     expect(picture(set(hebrew('AB CD EF'), options))).toEqual(['    BA', '  FE DC']);
   });
 
+  test.each(['\u2028', '\v', '\f'])('%j ends a line, and not its paragraph', (separator) => {
+    const layout = set(`a${separator}b\nc`, { width: 9, indent: 2, hangingIndent: 1 });
+    expect(picture(layout)).toEqual(['  a', ' b', '  c']);
+    expect(layout.lines.map(({ first }) => first)).toEqual([true, false, true]);
+  });
+
   test('a line that is too long sticks out at its end', () => {
     const { lines } = set('abcd\nאבגד', { width: 3, overflow: 'keep', align: 'center' });
     expect(lines.map(({ x }) => x)).toEqual([0, -1]);
@@ -135,6 +141,21 @@ describe('alignment', () => {
     const options = { measurer: fixed(10), width: 45, align: 'justify' };
     expect(set('漢字かな', { width: 5, align: 'justify' }).lines[0].width).toBe(4);
     expect(set('ab·cdef', options).lines[0].width).toBe(40);
+  });
+
+  test('the optimal fit knows that such lines grow between characters too', () => {
+    const measure = (text, start, end) =>
+      [...text.slice(start, end)].reduce((sum, one) => sum + (one > '~' ? 16 : one === ' ' ? 4 : 9), 0);
+    // With no penalties, demerits are the sixth powers of what each gap on a line grows by.
+    const bare = { measurer: { measure }, align: 'justify', shrink: 0, linePenalty: 0, hyphenPenalty: 0, adjacentDemerits: 0 };
+    const cost = (text, options) =>
+      set(text, { ...bare, ...options }).lines.reduce((sum, { runs }) => sum + (runs.find((run) => !run.text)?.width ?? 0) ** 6, 0);
+    const texts = udhrParagraphs('jpn').map((text) => text.replace(/.{17}/g, '$& Web 2 '));
+    const gains = [200, 290, 410].flatMap((width) =>
+      texts.map((text) => cost(text, { width }) - cost(text, { width, fit: 'optimal' })),
+    );
+    expect(Math.min(...gains)).toBeGreaterThan(-1e-9);
+    expect(Math.max(...gains)).toBeGreaterThan(1);
   });
 
   test('a space gets no more room than the gaps between ideographs', () => {

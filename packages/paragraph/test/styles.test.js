@@ -112,6 +112,43 @@ describe("punctuation: 'trim'", () => {
       set('「春」「夏」', { ...options, width }).lines.map((line) => line.width);
     expect([widths(70), widths(55), widths(100)]).toEqual([[60, 60], [50, 50], [100]]);
   });
+
+  /** Each character is a square glyph. A bracket or a stop inks one half of that, as it is shown. */
+  const face = { unitsPerEm: 20, bounds: () => ({ right: 10 }) };
+  const shaper = {
+    has: () => true,
+    shape: (text, { start, end }) => ({
+      start,
+      end,
+      fallbacks: [],
+      writeAdvances: (_, advances, origin) => advances.fill(20, start - origin, end - origin),
+      markUnsafe() {},
+      glyphs: (from, to) =>
+        Array.from({ length: to - from }, (_, index) => from + index).map((cluster) => {
+          return { face, id: text.charCodeAt(cluster), cluster, advance: 20, xOffset: 0, yOffset: 0 };
+        }),
+    }),
+  };
+  const squares = { ...fixed(20), shaping: { shaper, size: 20 } };
+
+  test.each([
+    ['שלום《论语》《孟子》', 230],
+    ['א《ב》）ג', 110],
+    ['א。《ב', 70],
+    ['א《。ב', 70],
+    ['《论》《孟》שלום', 190],
+  ])('puts no ink over other ink in %s', (text, width) => {
+    const layout = set(text, { measurer: squares, punctuation: 'trim' });
+    const inks = glyphRuns(layout, 0).flatMap(({ ids, xs, direction }) =>
+      ids.map((id, at) => {
+        const [left, right] = direction === 'rtl' ? ['《。', '》）'] : ['》）。', '《'];
+        const character = String.fromCharCode(id);
+        return [xs[at] + (right.includes(character) ? 10 : 0), xs[at] + (left.includes(character) ? 10 : 20)];
+      }),
+    );
+    expect(inks.filter(([left], at) => left < (inks[at - 1]?.[1] ?? 0))).toEqual([]);
+    expect(layout.width).toBe(width);
+  });
 });
 
 describe('fitText', () => {

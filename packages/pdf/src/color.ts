@@ -1,4 +1,4 @@
-import { checkText, LayoutError } from '@layout/core';
+import { checkText, invalid } from '@layout/core';
 import { type Rgb, rgb } from 'culori';
 import type { Dictionary } from './pdfkit.js';
 import { numbers } from './syntax.js';
@@ -34,7 +34,7 @@ export function parseColor(color: string): PdfColor {
   checkText(color, 'color');
   const parsed = toRgb(color.trim().toLowerCase());
   if (!parsed) {
-    throw new LayoutError('INVALID_ARGUMENT', `${JSON.stringify(color)} is not a CSS colour`);
+    throw invalid(`${JSON.stringify(color)} is not a CSS colour`);
   }
   const { r, g, b, alpha = 1 } = parsed;
   return { rgb: [255 * clamp(r), 255 * clamp(g), 255 * clamp(b)], opacity: clamp(alpha) };

@@ -1,4 +1,4 @@
-import { LayoutError } from '@layout/core';
+import { invalid } from '@layout/core';
 import { type DisplayItem, displayList, type DrawOptions } from '@layout/paragraph';
 import type { Layout, TextDocument } from '@layout/paragraph';
 import { clustersOf } from './clusters.js';
@@ -49,7 +49,7 @@ export async function drawToPdf<Style>(
   // The whole list comes first, so that an error leaves nothing half drawn.
   const items: DisplayItem[] = [...displayList(layout, options)];
   if (items.some(({ kind }) => kind === 'text')) {
-    throw new LayoutError('INVALID_ARGUMENT', 'drawToPdf needs measurers from loadFont');
+    throw invalid('drawToPdf needs measurers from loadFont');
   }
   const colors = colorsOf(items);
   const fonts = DocumentFonts.of(document);

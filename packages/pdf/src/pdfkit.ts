@@ -1,5 +1,5 @@
 // All that this package uses of PDFKit. The document is the caller's, so PDFKit is never imported.
-import { checkOptions, LayoutError } from '@layout/core';
+import { checkOptions, invalid } from '@layout/core';
 
 /** A `PDFDocument` of PDFKit. Only a few members are named, so that any typings for it fit. */
 export interface PdfDocument {
@@ -34,7 +34,6 @@ export interface PdfKit extends PdfDocument {
 export function checkDocument(document: PdfDocument): asserts document is PdfKit {
   checkOptions(document, 'document');
   const { _fontFamilies: fonts, _info: hasEnded, page } = document as Partial<PdfKit>;
-  const invalid = (message: string): Error => new LayoutError('INVALID_ARGUMENT', message);
   if (!fonts) throw invalid("document must be PDFKit's PDFDocument");
   if (hasEnded) throw invalid('the document has ended; draw before you call end()');
   if (!page) throw invalid('the document has no page; call addPage() first');

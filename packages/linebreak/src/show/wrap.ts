@@ -70,7 +70,8 @@ export function wrap(text: string, width: number, options: WrapOptions = {}): st
   return breakLines(prepared, Object.assign({}, options as object, shape)).map((line) => {
     const shown = show(measured, line, spaceWidth);
     if (shown === '') return '';
-    const before = padding === 0 ? '' : blank((line.room - line.width) * padding, spaceWidth);
+    const isFull = padding === 0 || (line.justified && !line.rigid);
+    const before = isFull ? '' : blank((line.room - line.width) * padding, spaceWidth);
     return (line.first ? indent : hangingIndent) + before + shown;
   });
 }
