@@ -16,22 +16,40 @@ const RTL = { direction: 'rtl' };
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-/** Compares each row, prints the table, and gives the share of layouts with Chromium's lines. */
+const words = new Intl.Segmenter('my', { granularity: 'word' });
+
+/** The differences whose cause docs/browsers.md names. Each gets the first line that differs. */
+const CAUSES = {
+  /** After it has cut a word, Chromium looks for dictionary words in the rest. */
+  wordsAfterCut: ({ before, ours, chromium }) =>
+    ours.startsWith(chromium) &&
+    words.segment(before + ours).containing(before.length).index < before.length,
+  /** Chromium puts letter spacing inside some conjuncts, so less fits on a line that has one. */
+  spacedConjunct: ({ ours, chromium }) => ours.startsWith(chromium) && ours.includes('\u094d'),
+};
+
+/** Compares each row, and prints the table. Each must agree on 98%, apart from its named cause. */
 async function compareAll(rows, common) {
   const results = {};
-  for (const [name, code, fonts, options] of rows) {
+  for (const [name, code, fonts, options, cause] of rows) {
     const comparison = { ...common, code, fonts, options: { ...common.options, ...options } };
-    results[name] = await compareWithChromium(browser, comparison);
+    const result = await compareWithChromium(browser, comparison);
+    const unexplained = result.differences.filter((difference) => !cause?.(difference));
+    results[name] = {
+      ...result,
+      explained: result.differences.length - unexplained.length,
+      unexplained,
+    };
   }
   console.log(`Chromium ${browser.version()}, at ${common.widths.join(', ')} px`);
-  console.table(results, ['paragraphs', 'same', 'carets', 'worstCaret', 'worstAt']);
-  const all = Object.values(results);
-  console.log(all.flatMap(({ differences }) => differences));
-  const total = (key) => all.reduce((sum, result) => sum + result[key], 0);
-  return {
-    share: total('same') / total('paragraphs'),
-    worstCaret: Math.max(...all.map(({ worstCaret }) => worstCaret)),
-  };
+  console.table(results, ['paragraphs', 'same', 'explained', 'carets', 'worstCaret', 'worstAt']);
+  console.log(Object.values(results).flatMap(({ unexplained }) => unexplained));
+  for (const [name, { paragraphs, same, explained, worstCaret }] of Object.entries(results)) {
+    expect.soft((same + explained) / paragraphs, name).toBeGreaterThanOrEqual(0.98);
+    expect.soft(worstCaret, name).toBeLessThanOrEqual(1);
+  }
+  const total = (key) => Object.values(results).reduce((sum, result) => sum + result[key], 0);
+  expect((total('same') + total('explained')) / total('paragraphs')).toBeGreaterThanOrEqual(0.99);
 }
 
 const IN_DEJAVU = [
@@ -43,12 +61,10 @@ const IN_DEJAVU = [
 ];
 
 test("greedy layout gives Chromium's lines, and carets within 1 px of its own", async () => {
-  const { share, worstCaret } = await compareAll(IN_DEJAVU, {
+  await compareAll(IN_DEJAVU, {
     widths: [200, 360, 640],
     comparesCarets: true,
   });
-  expect(share).toBeGreaterThanOrEqual(0.99);
-  expect(worstCaret).toBeLessThanOrEqual(1);
 });
 
 test('so it does in fonts that shape much, also where words are cut', async () => {
@@ -60,26 +76,24 @@ test('so it does in fonts that shape much, also where words are cut', async () =
     ['Hindi', 'hin', withLatin(noto('SansDevanagari'))],
     ['Bengali', 'ben', withLatin(noto('SansBengali'))],
     ['Tamil', 'tam', withLatin(noto('SansTamil'))],
-    ['Burmese', 'mya', withLatin(noto('SansMyanmar'))],
+    ['Burmese', 'mya', withLatin(noto('SansMyanmar')), {}, CAUSES.wordsAfterCut],
     ['Tibetan', 'bod', withLatin(noto('SerifTibetan'))],
     ['Thai', 'tha', withLatin(noto('SansThai'))],
     ['Chinese', 'cmn_hans', CJK],
     ['Japanese', 'jpn', CJK],
     ['Korean', 'kor', CJK, { language: 'ko' }],
   ];
-  expect((await compareAll(rows, { widths: [70, 210, 430] })).share).toBeGreaterThanOrEqual(0.99);
+  await compareAll(rows, { widths: [70, 210, 430] });
 });
 
 test('and with letter and word spacing', async () => {
   const rows = [
     ...IN_DEJAVU,
     ['English, EB Garamond', 'eng', GARAMOND],
-    ['Hindi', 'hin', withLatin(noto('SansDevanagari'))],
+    ['Hindi', 'hin', withLatin(noto('SansDevanagari')), {}, CAUSES.spacedConjunct],
   ];
   const options = { letterSpacing: 1.5, wordSpacing: 3 };
-  expect((await compareAll(rows, { widths: [210, 430], options })).share).toBeGreaterThanOrEqual(
-    0.95,
-  );
+  await compareAll(rows, { widths: [210, 430], options });
 });
 
 test('justified and trimmed Chinese and Japanese have its carets', async () => {
@@ -94,11 +108,9 @@ test('justified and trimmed Chinese and Japanese have its carets', async () => {
     ['With spaces and brackets', marks, CJK],
   ];
   const options = { align: 'justify', punctuation: 'trim' };
-  const { share, worstCaret } = await compareAll(rows, {
+  await compareAll(rows, {
     widths: [121, 153, 210, 430],
     options,
     comparesCarets: true,
   });
-  expect(share).toBeGreaterThanOrEqual(0.99);
-  expect(worstCaret).toBeLessThanOrEqual(1);
 });

@@ -93,7 +93,8 @@ async function compareText(page, measurer, { code, widths, options = {}, compare
       if (ours.join() !== theirs.join()) {
         const row = [...ours, NaN].findIndex((start, index) => start !== theirs[index]) - 1;
         const [ourLine, theirLine] = [ours, theirs].map((at) => text.slice(at[row], at[row + 1]));
-        result.differences.push({ width, ours: ourLine, chromium: theirLine });
+        const before = text.slice(ours[row - 1] ?? 0, ours[row]);
+        result.differences.push({ width, before, ours: ourLine, chromium: theirLine });
         continue;
       }
       result.same++;

@@ -22,26 +22,36 @@ test('right-to-left text starts at the right of its free stretch', () => {
 
 test('a line moves down where its first word does not fit', () => {
   const layout = set('a bbbb c', { width: 6, exclude: [rect(0, 0, 4, 3.5)] });
-  expect(layout.lines.map(({ x, y }) => [x, y])).toEqual([[4, 0], [0, 3.5]]);
+  expect(layout.lines.map(({ x, y }) => [x, y])).toEqual([
+    [4, 0],
+    [0, 3.5],
+  ]);
   expect(layout.height).toBe(4.5);
 });
 
 test('a tall line meets a rectangle that a low one would pass over', () => {
   const spans = [{ start: 0, end: 1, box: { width: 1, height: 3 } }];
   const { lines } = set('* aa bb cc', { width: 8, spans, exclude: [rect(0, 2, 4, 1)] });
-  expect(lines.map(({ x, y, end }) => [x, y, end])).toEqual([[4, 0, 4], [0, 3, 10]]);
+  expect(lines.map(({ x, y, end }) => [x, y, end])).toEqual([
+    [4, 0, 4],
+    [0, 3, 10],
+  ]);
 });
 
-test.each([{ exclude: {} }, { exclude: [{ x: 0 }] }, { exclude: [rect(0, 0, 1, 1)], width: Infinity }])(
-  'refuses %j',
-  (options) => expect(() => set('a', { width: 5, ...options })).toThrow(/exclude/),
-);
+test.each([
+  { exclude: {} },
+  { exclude: [{ x: 0 }] },
+  { exclude: [rect(0, 0, 1, 1)], width: Infinity },
+])('refuses %j', (options) => expect(() => set('a', { width: 5, ...options })).toThrow(/exclude/));
 
 test('no line overlaps a rectangle or another line, no text is lost, and a document agrees', () => {
   const word = fc.constantFrom('a ', 'bb ', 'cc\u00adcc ', 'אבג ', 'dddddd ', '\n', '* ');
   const texts = fc.array(word, { maxLength: 200, size: 'max' }).map((parts) => parts.join(''));
   const size = fc.integer({ min: 1, max: 9 });
-  const rects = fc.array(fc.record({ x: fc.nat(14), y: fc.nat(20), width: size, height: fc.nat(90) }), { maxLength: 3 });
+  const rects = fc.array(
+    fc.record({ x: fc.nat(14), y: fc.nat(20), width: size, height: fc.nat(90) }),
+    { maxLength: 3 },
+  );
   const fitting = fc.record({
     fit: fc.constantFrom('greedy', 'optimal', 'balanced'),
     align: fc.constantFrom('start', 'center', 'justify'),
@@ -51,7 +61,11 @@ test('no line overlaps a rectangle or another line, no text is lost, and a docum
   const ink = (string) => string.replace(/[\s*\u00ad]/g, '');
   fc.assert(
     fc.property(texts, rects, fitting, (text, exclude, fit) => {
-      const spans = Array.from(text.matchAll(/\*/g), ({ index }) => ({ start: index, end: index + 1, box: { width: 1, height: 3 } }));
+      const spans = Array.from(text.matchAll(/\*/g), ({ index }) => ({
+        start: index,
+        end: index + 1,
+        box: { width: 1, height: 3 },
+      }));
       const options = { ...fit, width: 14, exclude, spans };
       const { lines } = set(text, options);
       const overlaps = (a, b) =>
@@ -61,9 +75,14 @@ test('no line overlaps a rectangle or another line, no text is lost, and a docum
       expect(lines.slice(1).every(({ y }, at) => y >= lines[at].y + lines[at].height)).toBe(true);
       expect(ink(lines.map(({ start, end }) => text.slice(start, end)).join(''))).toBe(ink(text));
 
-      const document = createDocument(`\n${text}`, { ...options, spans: spans.map((span) => ({ ...span, start: span.start + 1, end: span.end + 1 })) });
+      const document = createDocument(`\n${text}`, {
+        ...options,
+        spans: spans.map((span) => ({ ...span, start: span.start + 1, end: span.end + 1 })),
+      });
       document.replace({ start: 0, end: 1 }, '');
-      expect(document.linesBetween(0, Infinity).map(({ x, y, end }) => [x, y, end])).toEqual(lines.map(({ x, y, end }) => [x, y, end]));
+      expect(document.linesBetween(0, Infinity).map(({ x, y, end }) => [x, y, end])).toEqual(
+        lines.map(({ x, y, end }) => [x, y, end]),
+      );
     }),
     { numRuns: 150 },
   );

@@ -1,6 +1,14 @@
 import { extremeTexts } from '@layout/fixtures';
 import { expect, test } from 'vitest';
-import { caretRect, hitTest, layoutParagraph, moveCaret, prepareParagraph, selectionRects, toSvg } from '../src/index.js';
+import {
+  caretRect,
+  hitTest,
+  layoutParagraph,
+  moveCaret,
+  prepareParagraph,
+  selectionRects,
+  toSvg,
+} from '../src/index.js';
 import { fixed, set } from './set.js';
 
 test.each(Object.entries(extremeTexts(20_000)))('lays out a long run of %s', (_, text) => {
@@ -35,7 +43,9 @@ test('refuses a layout that would not fit in memory', () => {
 test('refuses too many line ends before it fits any', () => {
   const prepared = prepareParagraph('\n'.repeat(2 ** 22));
   // Fitting would throw at this option first.
-  expect(() => layoutParagraph(prepared, { width: 9, fit: 'none' })).toThrow(/more than 4194304 lines/);
+  expect(() => layoutParagraph(prepared, { width: 9, fit: 'none' })).toThrow(
+    /more than 4194304 lines/,
+  );
 });
 
 test('refuses too large an SVG before it draws anything', () => {

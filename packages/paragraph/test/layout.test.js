@@ -145,11 +145,24 @@ describe('alignment', () => {
 
   test('the optimal fit knows that such lines grow between characters too', () => {
     const measure = (text, start, end) =>
-      [...text.slice(start, end)].reduce((sum, one) => sum + (one > '~' ? 16 : one === ' ' ? 4 : 9), 0);
+      [...text.slice(start, end)].reduce(
+        (sum, one) => sum + (one > '~' ? 16 : one === ' ' ? 4 : 9),
+        0,
+      );
     // With no penalties, demerits are the sixth powers of what each gap on a line grows by.
-    const bare = { measurer: { measure }, align: 'justify', shrink: 0, linePenalty: 0, hyphenPenalty: 0, adjacentDemerits: 0 };
+    const bare = {
+      measurer: { measure },
+      align: 'justify',
+      shrink: 0,
+      linePenalty: 0,
+      hyphenPenalty: 0,
+      adjacentDemerits: 0,
+    };
     const cost = (text, options) =>
-      set(text, { ...bare, ...options }).lines.reduce((sum, { runs }) => sum + (runs.find((run) => !run.text)?.width ?? 0) ** 6, 0);
+      set(text, { ...bare, ...options }).lines.reduce(
+        (sum, { runs }) => sum + (runs.find((run) => !run.text)?.width ?? 0) ** 6,
+        0,
+      );
     const texts = udhrParagraphs('jpn').map((text) => text.replace(/.{17}/g, '$& Web 2 '));
     const gains = [200, 290, 410].flatMap((width) =>
       texts.map((text) => cost(text, { width }) - cost(text, { width, fit: 'optimal' })),

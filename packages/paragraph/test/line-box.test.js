@@ -40,7 +40,10 @@ describe('a line box', () => {
   });
 
   test('is not built to measure', () => {
-    paragraph.measureParagraph(paragraph.prepareParagraph(text, options), { ...options, maxLines: 3 });
+    paragraph.measureParagraph(paragraph.prepareParagraph(text, options), {
+      ...options,
+      maxLines: 3,
+    });
     expect(builds()).toEqual([0, 0, 0]);
   });
 
@@ -98,6 +101,8 @@ describe('a line', () => {
 test('drawing some lines reads only their text', () => {
   const document = paragraph.createDocument('A line.\n'.repeat(1000), options);
   const slice = vi.spyOn(Source.prototype, 'slice');
-  expect(paragraph.toSvg(document, { lines: document.linesBetween(40, 70) })).toContain('A line.\nA');
+  expect(paragraph.toSvg(document, { lines: document.linesBetween(40, 70) })).toContain(
+    'A line.\nA',
+  );
   expect(slice.mock.results.map(({ value }) => value)).toEqual(['\n']);
 });

@@ -47,7 +47,8 @@ test.each([
 
 test('a copy of a layout gives the same pages', () => {
   const layout = set('a b c\nd e f\ng h', { width: 1 });
-  const counts = (given) => paginate([{ layout: given }], { height: 4 }).map(({ parts }) => parts[0].lines.length);
+  const counts = (given) =>
+    paginate([{ layout: given }], { height: 4 }).map(({ parts }) => parts[0].lines.length);
   expect(counts(layout)).toEqual([3, 3, 2]);
   expect(counts({ ...layout })).toEqual([3, 3, 2]);
   expect(counts(JSON.parse(JSON.stringify(layout)))).toEqual([3, 3, 2]);

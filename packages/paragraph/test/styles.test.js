@@ -125,7 +125,14 @@ describe("punctuation: 'trim'", () => {
       markUnsafe() {},
       glyphs: (from, to) =>
         Array.from({ length: to - from }, (_, index) => from + index).map((cluster) => {
-          return { face, id: text.charCodeAt(cluster), cluster, advance: 20, xOffset: 0, yOffset: 0 };
+          return {
+            face,
+            id: text.charCodeAt(cluster),
+            cluster,
+            advance: 20,
+            xOffset: 0,
+            yOffset: 0,
+          };
         }),
     }),
   };
@@ -143,7 +150,10 @@ describe("punctuation: 'trim'", () => {
       ids.map((id, at) => {
         const [left, right] = direction === 'rtl' ? ['《。', '》）'] : ['》）。', '《'];
         const character = String.fromCharCode(id);
-        return [xs[at] + (right.includes(character) ? 10 : 0), xs[at] + (left.includes(character) ? 10 : 20)];
+        return [
+          xs[at] + (right.includes(character) ? 10 : 0),
+          xs[at] + (left.includes(character) ? 10 : 20),
+        ];
       }),
     );
     expect(inks.filter(([left], at) => left < (inks[at - 1]?.[1] ?? 0))).toEqual([]);

@@ -32,18 +32,27 @@ const shared = fc.record({
 });
 
 test('a paragraph in cells has the lines of wrap, under every shared option', () => {
-  const texts = fc.array(fc.constantFrom(...PARTS), { maxLength: 14 }).map((parts) => parts.join(''));
+  const texts = fc
+    .array(fc.constantFrom(...PARTS), { maxLength: 14 })
+    .map((parts) => parts.join(''));
   fc.assert(
     fc.property(texts, fc.integer({ min: 4, max: 20 }), shared, (text, width, options) => {
       const layout = set(text, { ...options, width, indent: 2, hangingIndent: 1 });
-      const lines = picture(layout).map((line, at) => (layout.lines[at].runs.length > 0 ? line : ''));
+      const lines = picture(layout).map((line, at) =>
+        layout.lines[at].runs.length > 0 ? line : '',
+      );
       const trimmed = (line) => (line.trim() ? line : '');
-      expect(lines.map(trimmed)).toEqual(wrap(text, width, { ...options, indent: '  ', hangingIndent: ' ' }).map(trimmed));
+      expect(lines.map(trimmed)).toEqual(
+        wrap(text, width, { ...options, indent: '  ', hangingIndent: ' ' }).map(trimmed),
+      );
     }),
     { numRuns: 2000 },
   );
 });
 
 test('onlySpaces keeps a hyphenated word whole', () => {
-  expect(picture(set('well-known fact', { onlySpaces: true, width: 8 }))).toEqual(['well-kno', 'wn fact']);
+  expect(picture(set('well-known fact', { onlySpaces: true, width: 8 }))).toEqual([
+    'well-kno',
+    'wn fact',
+  ]);
 });
