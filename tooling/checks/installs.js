@@ -38,8 +38,9 @@ const scratch = mkdtempSync(join(tmpdir(), 'layout-installs-'));
 const tarballOf = ({ name, version }) =>
   join(scratch, `${name.slice(1).replace('/', '-')}-${version}.tgz`);
 
-function withDependencies({ name, dependencies = {} }) {
-  const needed = published.filter((each) => each.name in dependencies).flatMap(withDependencies);
+function withDependencies({ name, dependencies, peerDependencies }) {
+  const names = { ...dependencies, ...peerDependencies };
+  const needed = published.filter((each) => each.name in names).flatMap(withDependencies);
   return [...new Set([published.find((each) => each.name === name), ...needed])];
 }
 

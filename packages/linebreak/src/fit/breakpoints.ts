@@ -71,6 +71,9 @@ function breakpointAfter(
   };
 }
 
+/** Up to this many breakpoints on a line, every one is kept. */
+const MOST_TRIED = 100;
+
 /**
  * Lists a paragraph's breakpoints: one for its start, and then those of each of greedy's lines.
  * Greedy's own breaks are all among them, its cuts too, so some path always reaches the last.
@@ -79,7 +82,7 @@ export function listBreakpoints(
   text: MeasuredText,
   start: number,
   greedyBreaks: readonly number[],
-  thinOut: (line: Breakpoint[]) => Breakpoint[],
+  thinOut: (hugeLine: Breakpoint[]) => Breakpoint[],
 ): Breakpoint[] {
   const { breaks } = text;
   const glueStart = skipIndentation(text, start);
@@ -98,13 +101,14 @@ export function listBreakpoints(
   const end = greedyBreaks[greedyBreaks.length - 1];
   let offset = start;
   for (const greedyBreak of greedyBreaks) {
-    const line: Breakpoint[] = [];
+    const first = breakpoints.length;
     while (offset < greedyBreak) {
       do offset++;
       while (offset < greedyBreak && breaks[offset] < Break.Free);
-      line.push((previous = breakpointAfter(text, previous, offset, offset === end)));
+      breakpoints.push((previous = breakpointAfter(text, previous, offset, offset === end)));
     }
-    for (const breakpoint of thinOut(line)) breakpoints.push(breakpoint);
+    if (breakpoints.length - first > MOST_TRIED)
+      breakpoints.push(...thinOut(breakpoints.splice(first)));
   }
   return breakpoints;
 }

@@ -57,9 +57,7 @@ export class Pruning {
   }
 }
 
-/** Up to this many breakpoints on a line, every one is tried. */
-const MOST_TRIED = 100;
-/** On a longer line, only this many on each side of a likely end are. */
+/** On a huge line, only this many breakpoints on each side of a likely end are tried. */
 const NEAR = 16;
 
 /**
@@ -73,7 +71,6 @@ export function thinOutHugeLine(
   origin: number,
   evenWidth: number,
 ): Breakpoint[] {
-  if (line.length <= MOST_TRIED) return line;
   const positionOf = (index: number): number => positions[line[index].offset];
   // A line that is far wider than the others would otherwise keep them all.
   const step = Math.max(evenWidth, (positionOf(line.length - 1) - positionOf(0)) / 4);

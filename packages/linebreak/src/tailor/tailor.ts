@@ -5,7 +5,7 @@ import { markDictionaryWords } from './dictionary-words.js';
 import { type HyphenatorAt, markHyphens } from './hyphens.js';
 import { Break, type Marks, Trait, type Whitespace } from './marks.js';
 import { markWhitespace } from './whitespace.js';
-import { protectWords } from './words.js';
+import { followsSign, protectWords } from './words.js';
 
 /** The options of this step, checked and with their defaults. */
 interface Tailoring {
@@ -51,15 +51,19 @@ export function tailor(
     hardLines: [],
     respellings: undefined,
   };
-  for (const offset of opportunities) marks.breaks[offset] = Break.Free;
+  const protects = tailoring.protectUrls && !tailoring.onlySpaces;
+  for (let index = 0; index < opportunities.length; index++) {
+    const offset = opportunities[index];
+    marks.breaks[offset] = protects && followsSign(text, offset) ? Break.LastResort : Break.Free;
+  }
   if (clusters.inside) {
     if (!tailoring.onlySpaces) markDictionaryWords(text, marks);
     markClusters(clusters.inside, marks);
   }
   if (tailoring.hyphenatorAt) markHyphens(text, marks, tailoring.hyphenatorAt);
-  if (tailoring.protectUrls && !tailoring.onlySpaces) {
+  if (protects) {
     protectAddresses(text, marks);
-    protectWords(text, opportunities, marks);
+    protectWords(text, marks);
   }
   markWhitespace(text, marks, tailoring.breaksAnywhere);
   if (tailoring.allowBreak) vetoBreaks(marks, tailoring.allowBreak);

@@ -8,6 +8,7 @@ const WORD_UNIT = /[!-~\xa1-\xac\xae-\u0dff\u1e00-\u1fff\u20a0-\u20cf]/;
 /** What may stand between a space and a word, or between a word and a space. */
 const AROUND = String.raw`["'()[\]{}«»\u2018-\u201f‹›¿¡]{0,4}`;
 const DASHES = /[\u2012-\u2015\u2e3a\u2e3b]+/g;
+const SLASH_OR_DASH = /[/\\\u2012-\u2015\u2e3a\u2e3b]/;
 const SPACE_BEFORE = /* @__PURE__ */ new RegExp(`(?<=(?:^|\\s)${AROUND})`, 'y');
 const SPACE_AFTER = /* @__PURE__ */ new RegExp(`${AROUND}[,.;:!?]?${AROUND}(?:\\s|$)`, 'y');
 
@@ -67,14 +68,15 @@ function protectDashes(text: string, marks: Marks): void {
   }
 }
 
-/** Keeps words with signs in them whole, and dashes with their words. */
-export function protectWords(text: string, opportunities: readonly number[], marks: Marks): void {
-  const { charCodeAt } = String.prototype;
-  for (const offset of opportunities) {
-    const before = charCodeAt.call(text, offset - 1);
-    const followsSign = before > 0x20 && before < 0x7f && before !== 0x2d;
-    if (followsSign && WORD_UNIT.test(text.charAt(offset))) demote(marks, offset);
-  }
+/** Whether an opportunity comes after a sign, such as `/` or `+`, and inside a word. */
+export function followsSign(text: string, offset: number): boolean {
+  const before = String.prototype.charCodeAt.call(text, offset - 1);
+  return before > 0x20 && before < 0x7f && before !== 0x2d && WORD_UNIT.test(text.charAt(offset));
+}
+
+/** Keeps paths whole, and dashes with their words. */
+export function protectWords(text: string, marks: Marks): void {
+  if (!SLASH_OR_DASH.test(text)) return;
   protectPaths(text, marks);
   protectDashes(text, marks);
 }

@@ -13,15 +13,12 @@ export interface FittedParagraph<Style = unknown> {
   extents: readonly Extent[];
   /** The top of each line, from that of the paragraph. */
   tops: readonly number[];
+  lineCount: number;
+  height: number;
   /** The room of each of the first lines, as far down as something is excluded. */
   slots: readonly Slot[];
   /** The place that it was fitted for, unless any place among uniform lines would do. */
   place: Place | undefined;
-}
-
-/** The height of a paragraph's lines together. */
-export function heightOf({ tops, extents }: FittedParagraph): number {
-  return tops[tops.length - 1] + extents[extents.length - 1].height;
 }
 
 /** The lines of a part of a paragraph, at these widths. */
@@ -144,7 +141,9 @@ export function fitParagraph<Style>(
     lines,
     extents,
     tops,
+    lineCount: lines.length,
+    height: bottom,
     slots,
-    place: column.isUniformFrom(place) ? undefined : place,
+    place: column.isUniformFrom(place) ? undefined : { ...place },
   };
 }

@@ -7,7 +7,7 @@ import type { FittedLine } from '../prepare/edges.js';
 import type { Paragraph } from '../prepare/paragraphs.js';
 import { DEFAULT_ELLIPSIS } from '../prepare/typeface.js';
 import { Column, type Place } from './column.js';
-import { fitParagraph, type FittedParagraph, heightOf } from './fit.js';
+import { fitParagraph, type FittedParagraph } from './fit.js';
 import { lineExtent } from './heights.js';
 import type { LayoutOptions } from './types.js';
 
@@ -48,7 +48,9 @@ function truncate<Style>(
     lines[index] = withEllipsis(content, last, options.ellipsis ?? DEFAULT_ELLIPSIS);
     extents[index] = lineExtent(content, lines[index], options.lineHeight);
   }
-  return { ...fitted, lines, extents, tops: fitted.tops.slice(0, count) };
+  const tops = fitted.tops.slice(0, count);
+  const height = tops[index] + extents[index].height;
+  return { ...fitted, lines, extents, tops, lineCount: lines.length, height };
 }
 
 /** The greatest width that a paragraph's lines are given. One that has none gives its own. */
@@ -83,7 +85,7 @@ export function stackParagraphs<Style>(
   const shown: FittedParagraph<Style>[] = [];
   const firstLines: number[] = [];
   const tops: number[] = [];
-  let place: Place = { line: 0, top: 0 };
+  const place: Place = { line: 0, top: 0 };
   let width = hasOneWidth || column.clearFrom > -Infinity ? column.widest : 0;
 
   const fit = (paragraph: Paragraph<Style>): FittedParagraph<Style> => {
@@ -94,7 +96,7 @@ export function stackParagraphs<Style>(
     let fitted = known[index];
     if (!fitted || !servesAt(fitted, place, column)) fitted = fit(paragraphs[index]);
     const left = maxLines - place.line;
-    if (fitted.lines.length >= left || (left < Infinity && index === paragraphs.length - 1)) {
+    if (fitted.lineCount >= left || (left < Infinity && index === paragraphs.length - 1)) {
       fitted = truncate(fitted, left, options, () =>
         paragraphs.some((later, at) => at > index && fit(later).lines.some(showsText)),
       );
@@ -103,7 +105,8 @@ export function stackParagraphs<Style>(
     firstLines.push(place.line);
     tops.push(place.top);
     if (!hasOneWidth) width = Math.max(width, alignWidthOf(fitted, place.line, column));
-    place = { line: place.line + fitted.lines.length, top: place.top + heightOf(fitted) };
+    place.line += fitted.lineCount;
+    place.top += fitted.height;
     checkLineCount(place.line);
   }
   const { lines } = shown[shown.length - 1];
