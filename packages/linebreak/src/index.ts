@@ -7,8 +7,9 @@ export type { MeasuredOptions, PreparedText, PrepareOptions } from './prepare.js
 export { breakOpportunities } from './scan/opportunities.js';
 export type { BreakOptions } from './scan/opportunities.js';
 export type { IndentOptions } from './show/indents.js';
-export { breakLines, countLines } from './show/lines.js';
-export type { Line, TextPart } from './show/lines.js';
+export type { Line } from './show/line-builder.js';
+export { breakLines, breakPart, countLines } from './show/lines.js';
+export type { TextPart } from './show/lines.js';
 export { lineSegments } from './show/segments.js';
 export type { Segment } from './show/segments.js';
 export { wrap } from './show/wrap.js';

@@ -50,7 +50,7 @@ function readChunks(source: string): { chunks: MeasuredText; offsets: number[] }
   breaks[offsets.length - 1] = Break.Hard;
   // prettier-ignore
   const marks: Marks = { text: source, whitespace: 'collapse', breaks, traits, hardLines: [], respellings: undefined };
-  return { chunks: new MeasuredText(marks, { positions }, { inCells: true }), offsets };
+  return { chunks: new MeasuredText(marks, { positions }, {}), offsets };
 }
 
 /** The lines of {@link wrapMarkup}, each with its width and its span in the source. */

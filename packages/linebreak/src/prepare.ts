@@ -116,7 +116,9 @@ function markText(text: string, options: MeasuredOptions, clusters?: Clusters): 
   if (allowBreak !== undefined) checkFunction(allowBreak, 'allowBreak');
   const onlySpaces = checkChoice(options.onlySpaces, 'onlySpaces', [false, true]);
   const breaksAnywhere = !onlySpaces && options.lineBreak === 'anywhere';
-  const { protectUrls = !breaksAnywhere && options.wordBreak !== 'break-all' } = options;
+  const keepsWords = !breaksAnywhere && options.wordBreak !== 'break-all';
+  const { protectUrls: asked = keepsWords } = options;
+  const protectUrls = checkChoice(asked, 'protectUrls', BOOLEANS) && !onlySpaces;
   const opportunities = onlySpaces
     ? findSpaces(text, options.whitespace === 'break-spaces')
     : findOpportunities(text, options, true);
@@ -124,7 +126,8 @@ function markText(text: string, options: MeasuredOptions, clusters?: Clusters): 
     onlySpaces,
     whitespace: checkChoice(options.whitespace, 'whitespace', WHITESPACE),
     breaksAnywhere,
-    protectUrls: checkChoice(protectUrls, 'protectUrls', BOOLEANS),
+    protectUrls,
+    protectsWords: protectUrls && keepsWords,
     hyphenatorAt: hyphenatorAt ?? (hyphenator && (() => hyphenator)),
     allowBreak,
   });

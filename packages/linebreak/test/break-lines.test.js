@@ -3,6 +3,7 @@ import { graphemeBoundaries, mayHaveClusters } from '@layout/grapheme';
 import { describe, expect, test, vi } from 'vitest';
 import {
   breakLines,
+  breakPart,
   countLines,
   lineSegments,
   prepareMeasured,
@@ -191,9 +192,9 @@ test('no two characters that skip the search for clusters form one', () => {
   expect(joining).toEqual([]);
 });
 
-test('a part gives the lines that start in it, with widths that count from its first', () => {
+test('a part goes on to a hard break, with widths that count from its first', () => {
   const prepared = prepareText('aa bb cc\ndd ee ff gg\nhh');
-  const starts = (part) => breakLines(prepared, { width: [2, 5] }, part).map(({ start }) => start);
+  const starts = (part) => breakPart(prepared, part, { width: [2, 5] }).map(({ start }) => start);
   expect(starts({ start: 9, end: 20 })).toEqual([9, 12, 18]);
   expect(starts({ start: 12, end: 23 })).toEqual([12, 15, 21]);
   expect(starts({ start: 9, end: 23, maxLines: 2 })).toEqual([9, 12]);

@@ -241,6 +241,8 @@ describe('words with signs', () => {
     ['a root after a sign', 'A=/bcdef/g', 6, {}, 'A=/bcd|ef/g'],
     ['the home folder', 'cd ~/abc/def', 7, {}, 'cd|~/abc/|def'],
     ['a hyphen still breaks', 'a read-only/x', 8, {}, 'a read-|only/x'],
+    ['a path with ideographs', 'aaa src/中文/a.ts', 13, {}, 'aaa|src/中文/a.ts'],
+    ['a slash in Georgian', 'ბ ბა/ბა', 5, {}, 'ბ|ბა/ბა'],
     ['a slash between ideographs', '漢字/漢字', 5, {}, '漢字/|漢字'],
     ['a dash before a quotation', 'he said —«go» now', 9, {}, 'he said|—«go» now'],
     ['a dash before a comma', 'x dijo ella—, y', 11, {}, 'x dijo|ella—, y'],

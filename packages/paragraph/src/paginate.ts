@@ -33,9 +33,17 @@ interface Entry {
   block: number;
   index: number;
   line: LayoutLine;
+  /** The room above it: that before its block, and any gap that an exclusion has left. */
+  space: number;
   /** The lines of its paragraph before it, and from it on. */
   before: number;
   after: number;
+}
+
+/** How far an exclusion has moved a line down. With no line above, only a text's first line can tell. */
+function gapAbove(line: LayoutLine, above: LayoutLine | undefined): number {
+  const top = above ? above.y + above.height : line.start === 0 ? 0 : line.y;
+  return line.y > withTolerance(top) ? line.y - top : 0;
 }
 
 function listLines(blocks: readonly Block[]): Entry[] {
@@ -45,7 +53,10 @@ function listLines(blocks: readonly Block[]): Entry[] {
       throw invalid(`blocks[${block}].layout must be a layout`);
     checkLength(given.spaceBefore ?? 0, `blocks[${block}].spaceBefore`);
     const { lines } = given.layout;
-    const entries = lines.map((line, index) => ({ block, index, line, before: 0, after: 1 }));
+    const entries = lines.map((line, index) => {
+      const space = gapAbove(line, lines[index - 1]) + (index === 0 ? (given.spaceBefore ?? 0) : 0);
+      return { block, index, line, space, before: 0, after: 1 };
+    });
     for (let index = 1; index < lines.length; index++) {
       if (!lines[index].first) entries[index].before = entries[index - 1].before + 1;
     }
@@ -74,10 +85,11 @@ export function paginate<Given extends Block>(
   const pages: Page<Given>[] = [];
   for (let first = 0; first < entries.length;) {
     // The top of each line that fits.
-    const tops = [0];
-    for (let bottom = entries[first].line.height; first + tops.length < entries.length;) {
-      const { block, index, line } = entries[first + tops.length];
-      const top = bottom + (index === 0 ? (blocks[block].spaceBefore ?? 0) : 0);
+    const opening = entries[first];
+    const tops = [opening.index === 0 ? gapAbove(opening.line, undefined) : 0];
+    for (let bottom = tops[0] + opening.line.height; first + tops.length < entries.length;) {
+      const { space, line } = entries[first + tops.length];
+      const top = bottom + space;
       bottom = top + line.height;
       if (bottom > withTolerance(height)) break;
       tops.push(top);

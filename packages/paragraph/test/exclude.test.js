@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createDocument } from '../src/index.js';
+import { createDocument, hitTest, paginate } from '../src/index.js';
 import { hebrew, picture, set } from './set.js';
 
 const rect = (x, y, width, height) => ({ x, y, width, height });
@@ -86,4 +86,21 @@ test('no line overlaps a rectangle or another line, no text is lost, and a docum
     }),
     { numRuns: 150 },
   );
+});
+
+test('pages and clicks know of the gap that a rectangle leaves', () => {
+  const layout = set('aa bb cc', { width: 2, exclude: [rect(0, 1, 2, 4)] });
+  const pagesOf = (given) =>
+    paginate([{ layout: given }], { height: 3, widows: 1, orphans: 1 }).map(
+      ({ parts: [{ y, lines }] }) => [y, lines.length],
+    );
+  expect(pagesOf(layout)).toEqual([
+    [0, 1],
+    [0, 2],
+  ]);
+  expect(pagesOf(set('aa bb', { width: 2, exclude: [rect(0, 0, 2, 2)] }))).toEqual([
+    [2, 1],
+    [0, 1],
+  ]);
+  expect([2, 4].map((y) => hitTest(layout, { x: 0, y }).offset)).toEqual([0, 3]);
 });

@@ -272,3 +272,8 @@ test('a cut word fits, though the same letters have other widths elsewhere', () 
     6, 6, 6, 6,
   ]);
 });
+
+test('options may be inherited', () => {
+  const options = Object.create({ whitespace: 'preserve', align: 'justify', width: 9, indent: 1 });
+  expect(picture(layoutParagraph(prepareParagraph('a   b', options), options))).toEqual([' a   b']);
+});

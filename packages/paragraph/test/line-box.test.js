@@ -76,6 +76,7 @@ describe('a line', () => {
 
   test.each([
     ['x', { x: 30, y: 0 }, (line) => (line.x += 30)],
+    ['copy', { x: 30, y: 0 }, (line, lines) => (lines[0] = { ...line, x: 30 })],
     ['y', { x: 0, y: 7 }, (line) => (line.y += 7)],
     ['baseline', { x: 0, y: 7 }, (line) => (line.baseline += 7)],
     ['y and baseline', { x: 0, y: 7 }, (line) => ((line.y += 7), (line.baseline += 7))],
@@ -92,7 +93,7 @@ describe('a line', () => {
       x: expect.closeTo(x + by.x, 9),
       y: expect.closeTo(y + by.y, 9),
     }));
-    move(layout.lines[0]);
+    move(layout.lines[0], layout.lines);
     expect(expected).toHaveLength(5);
     expect(pointsOf(layout)).toMatchObject(expected);
   });

@@ -10,8 +10,8 @@ const NEITHER =
 const FIRST_WIDE = 0x3001;
 const SPACE = 0x20;
 
-/** What each URL, e-mail address and flag has. The breaks inside those are not plain UAX #14. */
-const ADDRESS_HINT = /[.:@]\S|-[-a-z]/i;
+/** What each URL, path, e-mail address and flag has. The breaks inside those are not plain UAX #14. */
+const ADDRESS_HINT = /[.:@/\\]\S|-[-a-z]/i;
 
 /**
  * A space after which UAX #14 surely allows a break (LB18: no opening mark comes before it), and a

@@ -9,19 +9,20 @@ export interface Breakpoint {
   /** Where the next line starts. */
   offset: number;
   /** A cut is inside a word, and serves only if that word is wider than the line. */
-  kind: 'free' | 'cut' | 'final';
+  kind: 'start' | 'free' | 'cut' | 'final';
   /** Whether the line ends in a hyphen or a dash. Such a break has a penalty. */
   flagged: boolean;
   /** Where the text before it ends. The gap after that vanishes if the line breaks here. */
   textEnd: number;
   /** The width of what the line before gains, such as a hyphen. */
   preBreakWidth: number;
-  /** Where the glue starts of a line that begins here. These three give its `stretchableSpan`. */
+  /** A line that begins here can stretch from this offset on, which is past any indentation. */
   glueStart: number;
-  /** Where the glue ends of a line that breaks here, and where it starts if that has a tab. */
+  /** A line that ends here can stretch up to this offset. */
   glueEnd: number;
+  /** It cannot stretch before this one, which is past the latest tab. */
   afterTab: number;
-  /** The breakpoint before, if two pieces meet there with no space or hyphen, as in Thai; else 0. */
+  /** The offset of the breakpoint before, if no space or hyphen parts the text there; else 0. */
   lastJoint: number;
 }
 
@@ -88,7 +89,7 @@ export function listBreakpoints(
   const glueStart = skipIndentation(text, start);
   let previous: Breakpoint = {
     offset: start,
-    kind: 'cut',
+    kind: 'start',
     flagged: false,
     textEnd: start,
     preBreakWidth: 0,

@@ -15,7 +15,7 @@ export const enum Fitness {
 /** How the lines of one paragraph are rated. A line's `gap` is its room less its natural width. */
 export interface Rating {
   /** How much narrower than its natural width a line can be. */
-  shrink(from: Breakpoint, to: Breakpoint): number;
+  shrinkability(from: Breakpoint, to: Breakpoint): number;
   /** How bad a line looks by itself. */
   badness(from: Breakpoint, to: Breakpoint, gap: number, room: number): number;
   fitness(badness: number, gap: number): Fitness;
@@ -58,21 +58,21 @@ export class JustifiedRating implements Rating {
     this.adjacentDemerits = penalties.adjacentDemerits;
   }
 
-  shrink(from: Breakpoint, to: Breakpoint): number {
+  shrinkability(from: Breakpoint, to: Breakpoint): number {
     const start = Math.max(from.glueStart, to.afterTab);
     return this.glue.shrinkable(start, to.glueEnd) * this.penalties.shrink;
   }
 
-  #stretch(from: Breakpoint, to: Breakpoint, room: number): number {
+  #stretchability(from: Breakpoint, to: Breakpoint, room: number): number {
     const glue = this.glue.stretchable(Math.max(from.glueStart, to.afterTab), to.glueEnd);
     const staysRagged = glue <= 0 && from.offset < to.lastJoint;
-    return staysRagged ? room * RAGGED_ALLOWANCE : Math.max(glue, 0) * this.penalties.stretch;
+    return staysRagged ? room * RAGGED_ALLOWANCE : glue * this.penalties.stretch;
   }
 
   badness(from: Breakpoint, to: Breakpoint, gap: number, room: number): number {
-    if (gap < 0) return cubicBadness(gap, this.shrink(from, to), room);
+    if (gap < 0) return cubicBadness(gap, this.shrinkability(from, to), room);
     // The last line ends in glue that stretches without limit.
-    return to.kind === 'final' ? 0 : cubicBadness(gap, this.#stretch(from, to, room), room);
+    return to.kind === 'final' ? 0 : cubicBadness(gap, this.#stretchability(from, to, room), room);
   }
 
   /** TeX rounds badness, and then draws its lines above 12 and above 99. */
@@ -124,7 +124,7 @@ export class RaggedRating implements Rating {
     private readonly lineCost: number,
   ) {}
 
-  shrink(): number {
+  shrinkability(): number {
     return 0;
   }
 

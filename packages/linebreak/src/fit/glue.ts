@@ -6,6 +6,7 @@
 // them, and each space, the same room: https://www.w3.org/TR/css-text-3/#justify-algos
 import type { Span } from '@layout/core';
 import type { MeasuredText } from '../measure/measured-text.js';
+import type { GrowthCounts } from '../measure/rulers.js';
 import { Trait } from '../tailor/marks.js';
 
 const WHITE = Trait.Gap | Trait.Blank;
@@ -48,11 +49,11 @@ export class Glue {
   readonly #origin: number;
   /** Before each unit: the width of the spaces. */
   readonly #spaceWidths: number[];
-  /** If the text has expansion opportunities: their number, and that with the spaces too. */
-  readonly #counts: { expansions: number[]; all: number[]; width: number } | undefined;
+  readonly #counts: GrowthCounts | undefined;
 
-  constructor(text: MeasuredText, { start, end }: Span) {
+  constructor(text: MeasuredText, span: Span) {
     const { traits, positions } = text;
+    const { start, end } = span;
     this.#origin = start;
     const widths = (this.#spaceWidths = new Array<number>(end - start + 1));
     let total = (widths[0] = 0);
@@ -60,26 +61,17 @@ export class Glue {
       if (traits[unit] & Trait.Glue) total += positions[unit + 1] - positions[unit];
       widths[unit - start + 1] = total;
     }
-
-    const given = text.ruler.expansions?.();
-    if (!given) return;
-    const { expansions, all } = (this.#counts = { expansions: [0], all: [0], width: given.width });
-    for (let unit = start; unit < end; unit++) {
-      const expands = given.offsets[unit + 1] ? 1 : 0;
-      const isSpace = traits[unit] & Trait.Glue && !(traits[unit] & Trait.Hidden) ? 1 : 0;
-      expansions.push(expansions[unit - start] + expands);
-      all.push(all[unit - start] + (expands | isSpace));
-    }
+    this.#counts = text.ruler.countGrowth?.(span);
   }
 
   #sum(totals: readonly number[], start: number, end: number): number {
     return start < end ? totals[end - this.#origin] - totals[start - this.#origin] : 0;
   }
 
-  /** The counts, if a line grows by them. */
-  #countsOn(start: number, end: number): number[] | undefined {
+  /** The counts, if a line has expansion opportunities and so grows by them. */
+  #countsOn(start: number, end: number): GrowthCounts | undefined {
     const counts = this.#counts;
-    return counts && this.#sum(counts.expansions, start, end) > 0 ? counts.all : undefined;
+    return counts && this.#sum(counts.expansions, start, end) > 0 ? counts : undefined;
   }
 
   /** The natural width of a line's spaces. The `shrink` option is a share of this. */
@@ -90,14 +82,13 @@ export class Glue {
   /** The same, with each expansion opportunity as a space. The `stretch` option is a share of this. */
   stretchable(start: number, end: number): number {
     const counts = this.#countsOn(start, end);
-    const spaces = this.shrinkable(start, end);
-    if (!counts) return spaces;
-    return Math.max(spaces, this.#sum(counts, start, end) * (this.#counts?.width ?? 0));
+    const expanded = counts ? this.#sum(counts.all, start, end) * counts.width : 0;
+    return Math.max(this.shrinkable(start, end), expanded);
   }
 
   /** How much of a line's `slack` goes to its units before `offset`. */
   slackBefore({ start, end }: Span, offset: number, slack: number): number {
-    const weights = (slack > 0 && this.#countsOn(start, end)) || this.#spaceWidths;
+    const weights = (slack > 0 && this.#countsOn(start, end)?.all) || this.#spaceWidths;
     const all = this.#sum(weights, start, end);
     return all > 0 ? (slack * this.#sum(weights, start, Math.min(offset, end))) / all : 0;
   }

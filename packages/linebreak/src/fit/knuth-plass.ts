@@ -8,10 +8,13 @@ import { areNear, withTolerance } from '@layout/core';
 import { widthBetween } from './breakpoints.js';
 import { Fitness } from './demerits.js';
 import { type Node, nodeAt, type Problem } from './node.js';
-import { forcedBreakFrom } from './overflow.js';
+import { overflowAt } from './overflow.js';
 import type { Pruning } from './pruning.js';
 
-/** The last node of the cheapest layout, or nothing if `pruning` has left none. */
+/**
+ * The last node of the cheapest layout, or nothing if `pruning` has left none. On a first reading,
+ * pass over all that is asked of `pruning`: without it, the result is the same.
+ */
 export function knuthPlass(problem: Problem, pruning: Pruning): Node | undefined {
   const { text, breakpoints, rating } = problem;
   // The nodes from which a line may still fit, the earliest first.
@@ -32,22 +35,21 @@ export function knuthPlass(problem: Problem, pruning: Pruning): Node | undefined
       if (pruning.skips(node)) continue;
       const { breakpoint: from, indent, room } = node;
       const width = widthBetween(text, from, to, indent);
-      const excess = width - rating.shrink(from, to) - withTolerance(room);
+      const excess = width - rating.shrinkability(from, to) - withTolerance(room);
 
-      // Rate it: by its badness if it fits, or as an overflow if the node has no other way on.
       let fitness = Fitness.Decent;
       let total = node.total;
       if (excess <= 0 && to.kind !== 'cut') {
+        // It fits, and costs what its badness says.
         const gap = areNear(width, room) ? 0 : room - width;
         const badness = rating.badness(from, to, gap, room);
         fitness = rating.fitness(badness, gap);
         total += rating.demerits(badness, from, to);
         pruning.noteLine(node, to, badness, gap);
       } else {
-        const forcedBreak = forcedBreakFrom(problem, node);
-        // A line that is too long even without its hyphen can only get longer.
-        if (excess > to.preBreakWidth && to.offset >= forcedBreak) deactivate(active, place--);
-        if (to.offset !== forcedBreak) continue;
+        const { isForced, isLastTry } = overflowAt(problem, node, to, excess);
+        if (isLastTry) deactivate(active, place--);
+        if (!isForced) continue;
         total += rating.overflowDemerits(room);
       }
       if (Math.abs(fitness - node.fitness) > 1) total += rating.adjacentDemerits;

@@ -120,7 +120,7 @@ export function readPenalties(
   };
 }
 
-/** The text up to a hard break, which is fitted by itself. */
+/** A paragraph as TeX means it: text that is fitted by itself, up to any hard break. */
 export interface Paragraph extends Span {
   /** The number of its first line, and the indent of that. */
   firstLine: number;

@@ -3,7 +3,7 @@
 import { withTolerance } from '@layout/core';
 import type { MeasuredText } from '../measure/measured-text.js';
 import { Break, Trait } from '../tailor/marks.js';
-import { widthBetween } from './breakpoints.js';
+import { type Breakpoint, widthBetween } from './breakpoints.js';
 import type { Node, Problem } from './node.js';
 import { fullestBreak, reach, type Slot } from './slot.js';
 
@@ -15,7 +15,7 @@ export function firstClusterEnd(text: MeasuredText, start: number, stop: number)
   return end;
 }
 
-/** The first proper break after `start`. */
+/** The end of the piece at `start`: of the text up to the first break that is not a last resort. */
 export function pieceEnd({ breaks }: MeasuredText, start: number): number {
   do start++;
   while (breaks[start] < Break.Free);
@@ -45,12 +45,29 @@ export function overflowBreak(text: MeasuredText, slot: Slot, mayCut: boolean): 
   return mayCut ? cutBreak(text, slot) : pieceEnd(text, slot.start);
 }
 
-/** Where the line from a node is broken by force, if its first piece is too wide for it; else 0. */
-export function forcedBreakFrom(problem: Problem, node: Node): number {
+/** Where the line from a node is broken by force, if its first piece is too wide for it. */
+function forcedBreakFrom(problem: Problem, node: Node): number | undefined {
   const { text, fitting, paragraph, breakpoints } = problem;
   const { breakpoint: from, indent, room } = node;
   const next = breakpoints[node.index + 1];
-  if (next.kind !== 'cut' && widthBetween(text, from, next, indent) <= room) return 0;
+  if (next.kind !== 'cut' && widthBetween(text, from, next, indent) <= room) return undefined;
   const slot = { start: from.offset, stop: paragraph.end, room, indent };
-  return fullestBreak(text, slot) ? 0 : overflowBreak(text, slot, fitting.mayCut);
+  return fullestBreak(text, slot) ? undefined : overflowBreak(text, slot, fitting.mayCut);
+}
+
+/**
+ * For the optimal fit: what becomes of a line that ends in a cut, or that has an `excess` of width.
+ * It `isForced` on a node that has no other way on. It `isLastTry` if no later one can serve the node.
+ */
+export function overflowAt(
+  problem: Problem,
+  node: Node,
+  to: Breakpoint,
+  excess: number,
+): { isForced: boolean; isLastTry: boolean } {
+  const forcedBreak = forcedBreakFrom(problem, node);
+  // A line that is too long even without its hyphen can only get longer.
+  const isTooLong = excess > to.preBreakWidth;
+  const mayStillBeForced = forcedBreak !== undefined && to.offset < forcedBreak;
+  return { isForced: to.offset === forcedBreak, isLastTry: isTooLong && !mayStillBeForced };
 }

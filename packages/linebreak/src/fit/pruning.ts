@@ -74,14 +74,13 @@ export function thinOutHugeLine(
   const positionOf = (index: number): number => positions[line[index].offset];
   // A line that is far wider than the others would otherwise keep them all.
   const step = Math.max(evenWidth, (positionOf(line.length - 1) - positionOf(0)) / 4);
+  /** The number of the line that a breakpoint would be on if all were even. */
   const evenLineOf = (index: number): number =>
     Math.floor((positionOf(index) - origin) / step) || 0;
-  return line.filter(
-    (_, index) =>
-      index < NEAR ||
-      index >= line.length - NEAR ||
-      evenLineOf(index - NEAR) !== evenLineOf(index + NEAR),
-  );
+  return line.filter((_, index) => {
+    const isNearGreedyEnd = index < NEAR || index >= line.length - NEAR;
+    return isNearGreedyEnd || evenLineOf(index - NEAR) !== evenLineOf(index + NEAR);
+  });
 }
 
 const MOST_DRIFT = 64;

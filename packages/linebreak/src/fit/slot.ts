@@ -12,7 +12,7 @@ export interface Slot {
 }
 
 /** Shaping a line again, or respelling its end, may make room for this many more units. */
-const LOOK_AHEAD = 2;
+const MOST_GAINED = 2;
 
 /** The end of the most text that can be within `limit`, whatever the breaks. */
 export function reach(text: MeasuredText, slot: Slot, limit: number, guess: number): number {
@@ -20,10 +20,10 @@ export function reach(text: MeasuredText, slot: Slot, limit: number, guess: numb
   let end = guess < stop ? guess : stop;
   while (end < stop && text.extent(start, end + 1, indent) <= limit) end++;
   while (text.extent(start, end, indent) > limit) end--;
-  return text.isAdditive ? end : Math.min(end + LOOK_AHEAD, stop);
+  return text.isAdditive ? end : Math.min(end + MOST_GAINED, stop);
 }
 
-/** The last proper break at which the line fits, if there is one. The search begins at `guess`. */
+/** The last break, other than a last resort, at which the line fits, if there is one. The search begins at `guess`. */
 export function fullestBreak(
   text: MeasuredText,
   slot: Slot,

@@ -34,7 +34,7 @@ export class MeasuredText {
     readonly marks: Marks,
     readonly widths: Widths,
     /** What the source of the widths can tell later, once lines are known. */
-    readonly ruler: Pick<Ruler, 'inCells' | 'reshape' | 'expansions'>,
+    readonly ruler: Partial<Ruler>,
   ) {
     this.breaks = marks.breaks;
     this.traits = marks.traits;

@@ -1,5 +1,5 @@
 // The two sources of widths: a measurer that is asked word by word, and text that is measured already.
-import { checkMeasurement as checked, type Clusters, type Measurer } from '@layout/core';
+import { checkMeasurement as checked, type Clusters, type Measurer, type Span } from '@layout/core';
 import { type Marks, Trait } from '../tailor/marks.js';
 
 /** The widths of a text that the caller has shaped. */
@@ -24,9 +24,31 @@ export interface Expansions {
   width: number;
 }
 
+/** Before each unit of a span: the number of expansions, and of those and the spaces together. */
+export interface GrowthCounts extends Pick<Expansions, 'width'> {
+  expansions: number[];
+  all: number[];
+}
+
+function countGrowth(
+  { offsets, width }: Expansions,
+  traits: Uint8Array,
+  { start, end }: Span,
+): GrowthCounts {
+  const [expansions, all] = [[0], [0]];
+  for (let unit = start; unit < end; unit++) {
+    const expands = offsets[unit + 1] ? 1 : 0;
+    const isSpace = traits[unit] & Trait.Glue && !(traits[unit] & Trait.Hidden) ? 1 : 0;
+    expansions.push(expansions[unit - start] + expands);
+    all.push(all[unit - start] + (expands | isSpace));
+  }
+  return { expansions, all, width };
+}
+
 export interface Ruler extends Omit<Measurements, 'advances' | 'clusters'> {
   /** Whether widths are terminal cells, which cannot shrink or be divided. */
-  readonly inCells: boolean;
+  readonly inCells?: boolean;
+  countGrowth?(span: Span): GrowthCounts | undefined;
   /**
    * Sets the positions after `start`, up to the next break or unmeasured unit, and returns where
    * that is. The units inside a cluster all get the position of its start.
@@ -45,6 +67,10 @@ export function rulerOfMeasurements(
     inCells,
     reshape: measurements.reshape?.bind(measurements),
     expansions: measurements.expansions?.bind(measurements),
+    countGrowth(span) {
+      const expansions = measurements.expansions?.();
+      return expansions && countGrowth(expansions, traits, span);
+    },
     placePiece(positions, offset) {
       let position = positions[offset];
       do {

@@ -4,7 +4,7 @@ import { Glue, stretchableSpan } from '../fit/glue.js';
 import type { MeasuredText } from '../measure/measured-text.js';
 import { type PreparedText, SealedText } from '../prepare.js';
 import { Trait } from '../tailor/marks.js';
-import type { Line } from './lines.js';
+import type { Line } from './line-builder.js';
 
 /** One part of a line, as it is shown. */
 export interface Segment extends Span {

@@ -4,7 +4,8 @@ import type { FitOptions } from '../fit/options.js';
 import type { MeasuredText } from '../measure/measured-text.js';
 import { type PrepareOptions, prepareText, SealedText } from '../prepare.js';
 import { type IndentOptions, readIndents } from './indents.js';
-import { breakLines, type Line } from './lines.js';
+import type { Line } from './line-builder.js';
+import { breakLines } from './lines.js';
 import { segmentsOf } from './segments.js';
 
 /** The options of {@link wrap}. */

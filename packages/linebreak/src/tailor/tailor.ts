@@ -13,6 +13,7 @@ interface Tailoring {
   breaksAnywhere: boolean;
   onlySpaces: boolean;
   protectUrls: boolean;
+  protectsWords: boolean;
   hyphenatorAt: HyphenatorAt | undefined;
   allowBreak: ((offset: number) => boolean) | undefined;
 }
@@ -51,20 +52,18 @@ export function tailor(
     hardLines: [],
     respellings: undefined,
   };
-  const protects = tailoring.protectUrls && !tailoring.onlySpaces;
   for (let index = 0; index < opportunities.length; index++) {
     const offset = opportunities[index];
-    marks.breaks[offset] = protects && followsSign(text, offset) ? Break.LastResort : Break.Free;
+    marks.breaks[offset] =
+      tailoring.protectsWords && followsSign(text, offset) ? Break.LastResort : Break.Free;
   }
   if (clusters.inside) {
     if (!tailoring.onlySpaces) markDictionaryWords(text, marks);
     markClusters(clusters.inside, marks);
   }
   if (tailoring.hyphenatorAt) markHyphens(text, marks, tailoring.hyphenatorAt);
-  if (protects) {
-    protectAddresses(text, marks);
-    protectWords(text, marks);
-  }
+  if (tailoring.protectUrls) protectAddresses(text, marks);
+  if (tailoring.protectsWords) protectWords(text, marks);
   markWhitespace(text, marks, tailoring.breaksAnywhere);
   if (tailoring.allowBreak) vetoBreaks(marks, tailoring.allowBreak);
   return marks;

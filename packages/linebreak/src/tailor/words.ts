@@ -4,7 +4,7 @@
 import { Break, type Marks, Trait } from './marks.js';
 
 /** What a word is made of, in the scripts that put spaces between words. */
-const WORD_UNIT = /[!-~\xa1-\xac\xae-\u0dff\u1e00-\u1fff\u20a0-\u20cf]/;
+const WORD_UNIT = /[^\s\xad\u0e00-\u109f\u1780-\u17ff\u2000-\u206f\u2e80-\uffff]/;
 /** What may stand between a space and a word, or between a word and a space. */
 const AROUND = String.raw`["'()[\]{}«»\u2018-\u201f‹›¿¡]{0,4}`;
 const DASHES = /[\u2012-\u2015\u2e3a\u2e3b]+/g;
@@ -14,7 +14,9 @@ const SPACE_AFTER = /* @__PURE__ */ new RegExp(`${AROUND}[,.;:!?]?${AROUND}(?:\\
 
 /** What starts a path: its root, such as `/` or `../`, or a first step with more to come. */
 const PATH = /^(?:[.~]{0,2}\/[^/]|.*[/\\].*(?:[/\\]|\.\w))/;
-const PATH_UNIT = /[\w.~@+%:/\\\-\xc0-\u0dff\u1e00-\u1fff]/;
+const PATH_UNIT = /[\w.~@+%:/\\\-\xc0-\u0dff\u10a0-\u177f\u1800-\u1fff]/;
+/** Text without spaces is part of a path only as a whole step, or as a name with an extension. */
+const UNSPACED_STEP = /(?<=[/\\])[\u0e00-\u109f\u3041-\ud7a3]{1,32}(?=[/\\]|\.\w)/y;
 const ROOT = /(?<![\w.~/:)\]\xc0-\u0dff\u1e00-\u1fff])[.~]{0,2}\//y;
 /** Only this much of a word is looked at, to tell whether it is a path. */
 const PATH_START = 256;
@@ -46,7 +48,12 @@ function protectPaths(text: string, marks: Marks): void {
   for (let done = 0; slashes.test(text); slashes.lastIndex = done) {
     let start = slashes.lastIndex - 1;
     while (start > done && PATH_UNIT.test(text[start - 1])) start--;
-    for (done = slashes.lastIndex; PATH_UNIT.test(text.charAt(done));) done++;
+    // A slash that touches such text may be prose's own, and then starts no step.
+    const isInProse = start === slashes.lastIndex - 1 && /\S/.test(text.charAt(start - 1));
+    for (done = slashes.lastIndex; ; done++) {
+      if (!isInProse && matchesAt(UNSPACED_STEP, text, done)) done = UNSPACED_STEP.lastIndex;
+      if (!PATH_UNIT.test(text.charAt(done))) break;
+    }
     if (!PATH.test(text.slice(start, Math.min(done, start + PATH_START)))) continue;
     protect(text, start, done, marks);
     // LB13 and LB15d allow no break before a slash or a stop, even after a space.

@@ -48,7 +48,7 @@ export function caretRect(
   checkOptions(options);
   const line = flow.line(index);
   if (checkChoice(options.height, 'height', ['line', 'font']) === 'font') {
-    const before = Math.max(caret.offset - 1, line.start) - line.shift;
+    const before = line.contentOffset(Math.max(caret.offset - 1, line.start));
     const { measurer, baselineShift } = styleAt(line.content, before).settings;
     if (measurer.metrics) {
       const { ascent, descent } = measurer.metrics;

@@ -4,7 +4,6 @@ import { checkDistance } from '../checks.js';
 import type { TextDocument } from '../document/document.js';
 import { type Flow, flowOf } from '../layout/flow.js';
 import type { PlacedLine } from '../layout/placed-line.js';
-import { runOf } from '../layout/runs.js';
 import type { Layout, LayoutLine, Run } from '../layout/types.js';
 import type { Item } from '../line/items.js';
 import { decorate } from './decoration.js';
@@ -32,16 +31,14 @@ function lookOf(painted: ReturnType<Paint>, color: string): Look {
   return { ...painted, color, link: isScript ? undefined : link };
 }
 
-/** A line's run for an item. Its user may have changed the line's runs, and so it is made anew. */
-const runFor = <Style>(
-  flow: Flow<Style>,
-  { index }: DrawnLine<Style>,
-  item: Item<Style>,
-): Run<Style> => runOf(flow.line(index), item);
+function runAt<Style>({ line }: DrawnLine<Style>, index: number): Run<Style> {
+  const run = line.runs?.[index];
+  if (run) return run;
+  throw invalid('line must have the runs that it was made with');
+}
 
 /** The look of each item of a line. Neighbours of one style and colour share the object. */
 function looksOf<Style>(
-  flow: Flow<Style>,
   drawn: DrawnLine<Style>,
   paint: Paint<Style> | undefined,
   defaultColor: DefaultColor<Style>,
@@ -55,7 +52,7 @@ function looksOf<Style>(
     if (isNewStyle) painted = paint?.(style);
     const color =
       painted?.color ??
-      (typeof defaultColor === 'function' ? defaultColor(runFor(flow, drawn, item)) : defaultColor);
+      (typeof defaultColor === 'function' ? defaultColor(runAt(drawn, index)) : defaultColor);
     if (isNewStyle || color !== look.color) look = lookOf(painted, color);
     return look;
   });
@@ -69,7 +66,6 @@ export const textOrigins = /* @__PURE__ */ new WeakMap<
 
 /** A line's text, from left to right: first what has no glyphs, and then what has. */
 function* textOf<Style>(
-  flow: Flow<Style>,
   drawn: DrawnLine<Style>,
   looks: readonly Look[],
   arts: GlyphArts,
@@ -82,7 +78,7 @@ function* textOf<Style>(
     const { color } = looks[index];
     const text: DisplayItem<Style> = {
       kind: 'text',
-      run: runFor(flow, drawn, item),
+      run: runAt(drawn, index),
       x,
       y,
       color,
@@ -95,7 +91,10 @@ function* textOf<Style>(
   for (let first = 0, stop = 0; first < items.length; first = stop) {
     while (looks[stop] === looks[first]) stop++;
     for (const run of glyphRunsOf(placed, first, stop)) {
-      const text = placed.content.text.slice(run.start - placed.shift, run.end - placed.shift);
+      const text = placed.content.text.slice(
+        placed.contentOffset(run.start),
+        placed.contentOffset(run.end),
+      );
       yield {
         kind: 'glyphs',
         run,
@@ -131,13 +130,13 @@ export function* walk<Style>(
   const { paint } = options;
   // Backgrounds come first, so that none covers the descenders of the line above.
   for (const drawn of paint ? linesToDraw(flow, options) : []) {
-    yield* decorate(drawn.placed, looksOf(flow, drawn, paint, defaultColor), 'background');
+    yield* decorate(drawn.placed, looksOf(drawn, paint, defaultColor), 'background');
   }
   const arts = new GlyphArts();
   for (const drawn of linesToDraw(flow, options)) {
-    const looks = looksOf(flow, drawn, paint, defaultColor);
+    const looks = looksOf(drawn, paint, defaultColor);
     yield* decorate(drawn.placed, looks, 'underline');
-    yield* textOf(flow, drawn, looks, arts);
+    yield* textOf(drawn, looks, arts);
     yield* decorate(drawn.placed, looks, 'strike');
     yield* decorate(drawn.placed, looks, 'link');
   }

@@ -10,28 +10,19 @@ export type GlyphArt =
   /** A picture that fills a box. */
   | { kind: 'bitmap'; png: Uint8Array; box: GlyphBox };
 
-/** A PDF takes outlines from the font's file, so this asks for one only when it is read. */
-class OutlineArt {
-  readonly kind = 'outline';
-  readonly #face: Face;
-  readonly #glyph: number;
-
-  constructor(face: Face, glyph: number) {
-    this.#face = face;
-    this.#glyph = glyph;
-  }
-
-  get outline(): readonly PathCommand[] {
-    return this.#face.outline(this.#glyph);
-  }
-}
-
 function resolve(face: Face, glyph: number): GlyphArt {
   const layers = face.layers(glyph);
   if (layers) return { kind: 'layers', layers };
   const png = face.png(glyph);
   const box = png && face.bounds(glyph);
-  return box ? { kind: 'bitmap', png, box } : new OutlineArt(face, glyph);
+  if (box) return { kind: 'bitmap', png, box };
+  return {
+    kind: 'outline',
+    // A PDF takes outlines from the font's file, so one is made only when it is read.
+    get outline() {
+      return face.outline(glyph);
+    },
+  };
 }
 
 /** The art of one display list. A glyph has one object in it, which drawers can use as a key. */

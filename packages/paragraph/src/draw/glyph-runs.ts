@@ -48,8 +48,8 @@ export function glyphRunsOf<Style>(
     const item = items[index];
     if (run && !goesOn(item, items[index - 1])) run = undefined;
     for (let glyph = firstOfItem[index]; glyph < firstOfItem[index + 1]; glyph++) {
-      const start = starts[glyph] + line.shift;
-      const end = ends[glyph] + line.shift;
+      const start = line.userOffset(starts[glyph]);
+      const end = line.userOffset(ends[glyph]);
       if (run?.face !== faces[glyph]) {
         const { typeface, settings } = item.style;
         // prettier-ignore

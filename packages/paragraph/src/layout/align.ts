@@ -1,12 +1,13 @@
 // Where a line goes across its column: https://www.w3.org/TR/css-text-3/#text-align-property
 import { leftShare } from '@layout/core';
+import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { Stack } from './stack.js';
 
 /** A line's width as it is shown. Justified, that is its room, unless nothing in it can stretch. */
 export function shownWidth(
   { justified, rigid, width, room }: FittedLine,
-  inCells: boolean,
+  { inCells }: Content,
 ): number {
   if (!justified || rigid) return width;
   return inCells ? width + Math.floor(room - width) : room;
@@ -17,15 +18,15 @@ export function shownWidth(
  * the side where the paragraph starts, and a line that is too long sticks out on the other.
  */
 export function leftOf(stack: Stack, paragraphIndex: number, index: number): number {
-  const { paragraph, lines, slots } = stack.fitted[paragraphIndex];
+  const { paragraph, lines, rooms } = stack.fitted[paragraphIndex];
   const { direction, content } = paragraph;
   const line = lines[index];
-  const slot = index < slots.length ? slots[index] : undefined;
-  const given = slot?.width ?? stack.column.widthOf(stack.firstLines[paragraphIndex] + index);
+  const room = index < rooms.length ? rooms[index] : undefined;
+  const given = room?.width ?? stack.column.widthOf(stack.firstLines[paragraphIndex] + index);
   const width = Math.min(given, stack.width);
-  const left = slot?.left ?? (direction === 'rtl' ? stack.width - width : 0);
+  const left = room?.left ?? (direction === 'rtl' ? stack.width - width : 0);
 
-  const spare = width - line.indent - shownWidth(line, content.inCells);
+  const spare = width - line.indent - shownWidth(line, content);
   const padding = spare === 0 ? 0 : spare * leftShare(spare < 0 ? 'start' : stack.align, direction);
   return (
     left +
@@ -39,7 +40,7 @@ export function rightEdgeOf(stack: Stack): number {
   let right = 0;
   stack.fitted.forEach(({ paragraph, lines }, paragraphIndex) => {
     for (let index = 0; index < lines.length; index++) {
-      const width = shownWidth(lines[index], paragraph.content.inCells);
+      const width = shownWidth(lines[index], paragraph.content);
       right = Math.max(right, leftOf(stack, paragraphIndex, index) + width);
     }
   });

@@ -1,6 +1,6 @@
 // The room that lines are set in. A line's width may depend on its number, and on its height on the
 // page, as beside a float: https://www.w3.org/TR/CSS22/visuren.html#floats
-import { type Direction, withTolerance } from '@layout/core';
+import { type Direction, firstIndex, withTolerance } from '@layout/core';
 import type { Rect } from '../geometry.js';
 import type { LayoutOptions } from './types.js';
 
@@ -12,7 +12,7 @@ export interface Place {
 }
 
 /** The room that one line gets. */
-export interface Slot {
+export interface Room {
   left: number;
   top: number;
   width: number;
@@ -20,7 +20,9 @@ export interface Slot {
 
 export class Column {
   readonly #widths: readonly number[];
+  /** From the top down, and for each the lowest bottom edge so far. */
   readonly #exclusions: readonly Rect[];
+  readonly #bottoms: readonly number[];
   /** Below this, nothing is in a line's way. */
   readonly clearFrom: number;
   /** The width that exclusions lie in: the greatest that any line is given. */
@@ -28,9 +30,14 @@ export class Column {
 
   constructor({ width, exclude = [] }: LayoutOptions) {
     this.#widths = typeof width === 'number' ? [width] : [...width];
-    this.#exclusions = exclude.filter((rect) => rect.width > 0 && rect.height > 0);
-    const bottomOf = (most: number, { y, height }: Rect): number => Math.max(most, y + height);
-    this.clearFrom = this.#exclusions.reduce(bottomOf, -Infinity);
+    this.#exclusions = exclude
+      .filter((rect) => rect.width > 0 && rect.height > 0)
+      .sort((a, b) => a.y - b.y);
+    let bottom = -Infinity;
+    this.#bottoms = this.#exclusions.map(
+      ({ y, height }) => (bottom = Math.max(bottom, y + height)),
+    );
+    this.clearFrom = bottom;
     this.widest = this.#widths.reduce((most, each) => Math.max(most, each));
   }
 
@@ -50,31 +57,37 @@ export class Column {
     return line >= this.#widths.length - 1 && top >= this.clearFrom;
   }
 
+  #exclusionsOver({ x, y, width, height }: Rect): Rect[] {
+    const rects = this.#exclusions;
+    const first = firstIndex(rects.length, (index) => this.#bottoms[index] > withTolerance(y));
+    const stop = firstIndex(rects.length, (index) => withTolerance(rects[index].y) >= y + height);
+    return rects
+      .slice(first, stop)
+      .filter(
+        (rect) =>
+          withTolerance(y) < rect.y + rect.height && x < rect.x + rect.width && rect.x < x + width,
+      );
+  }
+
   /**
    * The widest free stretch for a line of this `height`. If that is narrower than the line's first
    * word, the line moves down until it is not, or until nothing is beside it.
    */
-  slotFor(place: Place, height: number, direction: Direction, firstWord: () => number): Slot {
+  roomFor(place: Place, height: number, direction: Direction, firstWord: () => number): Room {
     const width = this.widthOf(place.line);
     const left = direction === 'rtl' ? this.widest - width : 0;
     for (let { top } = place; ;) {
-      const beside = this.#exclusions.filter(
-        (rect) =>
-          withTolerance(top) < rect.y + rect.height &&
-          withTolerance(rect.y) < top + height &&
-          left < rect.x + rect.width &&
-          rect.x < left + width,
-      );
+      const beside = this.#exclusionsOver({ x: left, y: top, width, height });
       if (beside.length === 0) return { left, top, width };
-      const slot = widestBetween(beside, { left, top, width }, direction);
-      if (slot.width > 0 && firstWord() <= withTolerance(slot.width)) return slot;
+      const room = widestBetween(beside, { left, top, width }, direction);
+      if (room.width > 0 && firstWord() <= withTolerance(room.width)) return room;
       top = beside.reduce((least, rect) => Math.min(least, rect.y + rect.height), Infinity);
     }
   }
 }
 
-/** The widest part of a slot that no rectangle covers. Of two equal ones, it is the first to be read. */
-function widestBetween(rects: readonly Rect[], whole: Slot, direction: Direction): Slot {
+/** The widest part of a room that no rectangle covers. Of two equal ones, it is the first to be read. */
+function widestBetween(rects: readonly Rect[], whole: Room, direction: Direction): Room {
   const right = whole.left + whole.width;
   const widest = { left: whole.left, top: whole.top, width: 0 };
   let { left } = whole;

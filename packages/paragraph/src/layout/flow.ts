@@ -12,7 +12,7 @@ import type { LayoutLine, Run } from './types.js';
 const ORIGIN: Point = { x: 0, y: 0 };
 
 export class Flow<Style = unknown> {
-  #layoutLines: readonly LayoutLine<Style>[] | undefined;
+  #layoutLines: LayoutLine<Style>[] | undefined;
 
   constructor(
     readonly source: Source<Style>,
@@ -26,7 +26,7 @@ export class Flow<Style = unknown> {
   }
 
   /** The lines of a layout. Their user may move them, and carets and drawing then follow. */
-  get layoutLines(): readonly LayoutLine<Style>[] {
+  get layoutLines(): LayoutLine<Style>[] {
     if (this.#layoutLines) return this.#layoutLines;
     const lines: LayoutLine<Style>[] = [];
     let count = this.lineCount;
@@ -45,8 +45,9 @@ export class Flow<Style = unknown> {
 
   /** One line as users see it. A document makes a new one each time. */
   layoutLine(index: number): LayoutLine<Style> {
-    if (this.#layoutLines) return this.#layoutLines[index];
     const placed = this.line(index);
+    const own = this.#layoutLines?.[index];
+    if (own?.start === placed.start) return own;
     return toLayoutLine(placed, () => runsOf(placed));
   }
 
@@ -56,8 +57,10 @@ export class Flow<Style = unknown> {
     const paragraph = firstIndex(firstLines.length - 1, (at) => firstLines[at + 1] > index);
     const laidOut = this.#place(paragraph, index - firstLines[paragraph], ORIGIN);
     // A line moves as a whole, whether its baseline was set, or its top, or both.
-    const x = by.x + (given ? given.x - laidOut.x : 0);
-    const y = by.y + (given ? given.baseline - laidOut.baseline || given.y - laidOut.y : 0);
+    const moved = given?.start === laidOut.start ? given : laidOut;
+    const down =
+      moved.baseline !== laidOut.baseline ? moved.baseline - laidOut.baseline : moved.y - laidOut.y;
+    const [x, y] = [by.x + (moved.x - laidOut.x), by.y + down];
     return x || y ? this.#place(paragraph, index - firstLines[paragraph], { x, y }) : laidOut;
   }
 
@@ -78,7 +81,11 @@ export class Flow<Style = unknown> {
 
   /** The line at the height `y`, or the nearest. */
   lineAtHeight(y: number): number {
-    return firstIndex(this.lineCount - 1, (index) => this.line(index + 1).y > y);
+    const index = firstIndex(this.lineCount - 1, (at) => this.line(at + 1).y > y);
+    if (index + 1 === this.lineCount) return index;
+    // An exclusion may have left a gap under it.
+    const { y: top, height } = this.line(index);
+    return y - (top + height) > this.line(index + 1).y - y ? index + 1 : index;
   }
 
   /** The number of a line that the caller hands back. */

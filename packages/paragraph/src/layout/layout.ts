@@ -1,20 +1,11 @@
-import { checkLineCount } from '../limits.js';
 import { SealedParagraph } from '../prepare/prepare.js';
 import type { PreparedParagraph } from '../prepare/types.js';
 import { rightEdgeOf } from './align.js';
 import { attachFlow, Flow } from './flow.js';
 import { checkLayoutOptions } from './options.js';
 import { Source } from './source.js';
-import { type Stack, stackParagraphs } from './stack.js';
+import { stackParagraphs } from './stack.js';
 import type { Layout, LayoutOptions } from './types.js';
-
-function stackOf<Style>(prepared: PreparedParagraph<Style>, options: LayoutOptions): Stack<Style> {
-  const { bidi } = SealedParagraph.contentOf(prepared);
-  checkLayoutOptions(options);
-  // Each paragraph has a line.
-  checkLineCount(Math.min(bidi.paragraphs.length, options.maxLines ?? Infinity));
-  return stackParagraphs(SealedParagraph.paragraphsOf(prepared), options);
-}
 
 /**
  * Breaks a prepared text into lines and gives each its place. Only the edges of lines may be shaped
@@ -24,10 +15,12 @@ export function layoutParagraph<Style>(
   prepared: PreparedParagraph<Style>,
   options: LayoutOptions,
 ): Layout<Style> {
-  const stack = stackOf(prepared, options);
-  const flow = new Flow(new Source(SealedParagraph.paragraphsOf(prepared)), stack);
+  checkLayoutOptions(options);
+  const paragraphs = SealedParagraph.open(prepared, options.maxLines);
+  const stack = stackParagraphs(paragraphs, options);
+  const flow = new Flow(new Source(paragraphs), stack);
   const { height, truncated } = stack;
-  const layout = { lines: flow.layoutLines.slice(), width: rightEdgeOf(stack), height, truncated };
+  const layout = { lines: flow.layoutLines, width: rightEdgeOf(stack), height, truncated };
   attachFlow(layout, flow);
   return layout;
 }
@@ -37,6 +30,7 @@ export function measureParagraph(
   prepared: PreparedParagraph,
   options: LayoutOptions,
 ): { width: number; height: number; lineCount: number } {
-  const stack = stackOf(prepared, options);
+  checkLayoutOptions(options);
+  const stack = stackParagraphs(SealedParagraph.open(prepared, options.maxLines), options);
   return { width: rightEdgeOf(stack), height: stack.height, lineCount: stack.lineCount };
 }

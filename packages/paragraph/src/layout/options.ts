@@ -3,10 +3,15 @@ import { checkDistance, checkLength, checkPositive } from '../checks.js';
 import type { Rect } from '../geometry.js';
 import type { LayoutOptions } from './types.js';
 
+/** Each line may have to look at all of them. */
+const MAX_EXCLUSIONS = 10_000;
+
 function checkExclusions(exclude: readonly Rect[], widths: readonly number[]): void {
   if (!Array.isArray(exclude)) throw invalid('exclude must be an array of rectangles');
   if (exclude.length > 0 && widths.includes(Infinity))
     throw invalid('exclude needs a finite width');
+  if (exclude.length > MAX_EXCLUSIONS)
+    throw invalid(`exclude may have ${MAX_EXCLUSIONS} rectangles`);
   exclude.forEach((rect: Rect, index) => {
     const name = `exclude[${index}]`;
     checkOptions(rect, name);

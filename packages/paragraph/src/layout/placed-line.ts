@@ -9,7 +9,7 @@ import type { Stack } from './stack.js';
 
 /**
  * A line at its place on the page: the one mapping from a line box to what users see. It adds the
- * line's origin to places, and `shift` to offsets. It is cheap, and made whenever it is asked for.
+ * line's origin to places, and turns offsets into the user's. It is made whenever it is asked for.
  */
 export class PlacedLine<Style = unknown> implements Span {
   readonly content: Content<Style>;
@@ -31,7 +31,7 @@ export class PlacedLine<Style = unknown> implements Span {
     stack: Stack<Style>,
     paragraphIndex: number,
     index: number,
-    readonly shift: number,
+    private readonly shift: number,
     private readonly boxes: LineBoxes<Style>,
     /** How far it is from where it was laid out. */
     move: Point,
@@ -45,7 +45,7 @@ export class PlacedLine<Style = unknown> implements Span {
     this.followsWrap = index > 0 && !lines[index - 1].last;
     this.x = leftOf(stack, paragraphIndex, index) + move.x;
     this.y = stack.tops[paragraphIndex] + tops[index] + move.y;
-    this.width = shownWidth(this.fitted, this.content.inCells);
+    this.width = shownWidth(this.fitted, this.content);
     this.height = extents[index].height;
     this.baseline = this.y + extents[index].ascent;
     this.#next = lines.at(index + 1);
@@ -69,6 +69,16 @@ export class PlacedLine<Style = unknown> implements Span {
     return (this.#box = this.boxes.of(fitted, build));
   }
 
+  /** The user's offset for one in its content. */
+  userOffset(offset: number): number {
+    return offset + this.shift;
+  }
+
+  /** The offset in its content for one of the user's. */
+  contentOffset(offset: number): number {
+    return offset - this.shift;
+  }
+
   /** The page's x of a distance along the line. */
   pageX(along: number): number {
     return this.x + along;
@@ -89,8 +99,8 @@ export class PlacedLine<Style = unknown> implements Span {
     const { start, end, left, right, level } = this.box.clusters;
     for (let index = 0; index < start.length; index++) {
       yield {
-        start: start[index] + this.shift,
-        end: end[index] + this.shift,
+        start: this.userOffset(start[index]),
+        end: this.userOffset(end[index]),
         left: this.pageX(left[index]),
         right: this.pageX(right[index]),
         level: level[index],

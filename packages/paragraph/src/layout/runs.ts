@@ -1,25 +1,24 @@
 // A line as users see it: plain data, with a run for each item of its box.
 import type { Item } from '../line/items.js';
 import type { LineText } from '../line/line-text.js';
+import { spaceText } from '../line/parts.js';
 import { directionOf } from '../prepare/analyze.js';
 import type { PlacedLine } from './placed-line.js';
 import type { LayoutLine, Run } from './types.js';
 
-function textOf(text: LineText, { kind, start, end, width, added }: Item): string {
-  if (added !== undefined) return added;
-  if (kind !== 'space') return kind === 'box' ? '' : text.shown(start, end);
-  // A line in cells is then just its runs' texts, joined.
-  if (text.content.inCells) return ' '.repeat(width);
-  return start < end ? ' ' : '';
+function textOf(text: LineText, item: Item): string {
+  if (item.added !== undefined) return item.added;
+  if (item.kind === 'space') return spaceText(text.content, item);
+  return item.kind === 'box' ? '' : text.shown(item.start, item.end);
 }
 
-export function runOf<Style>(line: PlacedLine<Style>, item: Item<Style>): Run<Style> {
+function runOf<Style>(line: PlacedLine<Style>, item: Item<Style>): Run<Style> {
   const { style, measurer, baselineShift } = item.style.settings;
   const run: Run<Style> = {
     kind: item.kind,
     text: textOf(line.box.text, item),
-    start: item.start + line.shift,
-    end: item.end + line.shift,
+    start: line.userOffset(item.start),
+    end: line.userOffset(item.end),
     x: line.pageX(item.x),
     width: item.width,
     level: item.level,

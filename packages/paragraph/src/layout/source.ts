@@ -13,7 +13,11 @@ export class Source<Style = unknown> {
 
   constructor(readonly paragraphs: readonly Paragraph<Style>[]) {
     let length = 0;
-    this.starts = paragraphs.map(({ start, next }) => (length += next - start) - (next - start));
+    this.starts = paragraphs.map(({ start, next }) => {
+      const offset = length;
+      length += next - start;
+      return offset;
+    });
     this.length = length;
   }
 

@@ -3,6 +3,7 @@ import { withTolerance } from '@layout/core';
 import { countLines } from '@layout/linebreak';
 import { checkLineCount, MAX_LINES } from '../limits.js';
 import { withEllipsis } from '../line/ellipsis.js';
+import { withOptions } from '../options.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { Paragraph } from '../prepare/paragraphs.js';
 import { DEFAULT_ELLIPSIS } from '../prepare/typeface.js';
@@ -66,10 +67,10 @@ function servesAt({ place: own }: FittedParagraph, place: Place, column: Column)
   return own ? own.line === place.line && own.top === place.top : column.isUniformFrom(place);
 }
 
-/** A paragraph so long that it may have too many lines is counted first, which needs no memory. */
+/** A paragraph so long that it may have too many lines is counted first. Greedy lines take little memory. */
 function checkSize({ content, start, end }: Paragraph, options: LayoutOptions): void {
   if (Math.min(end - start, options.maxLines ?? Infinity) <= MAX_LINES) return;
-  checkLineCount(countLines(content.breakable, options));
+  checkLineCount(countLines(content.breakable, withOptions(options, { fit: 'greedy' } as const)));
 }
 
 /** By index, `known` may have what a paragraph gave before, under the same options. */
@@ -78,7 +79,7 @@ export function stackParagraphs<Style>(
   given: LayoutOptions,
   known: readonly (FittedParagraph<Style> | undefined)[] = [],
 ): Stack<Style> {
-  const options = given.align === 'justify' ? Object.assign({}, given, { justify: true }) : given;
+  const options = given.align === 'justify' ? withOptions(given, { justify: true }) : given;
   const { maxLines = Infinity } = options;
   const column = new Column(options);
   const hasOneWidth = typeof options.width === 'number' && options.width < Infinity;
@@ -95,9 +96,12 @@ export function stackParagraphs<Style>(
   for (let index = 0; index < paragraphs.length && place.line < maxLines; index++) {
     let fitted = known[index];
     if (!fitted || !servesAt(fitted, place, column)) fitted = fit(paragraphs[index]);
-    const left = maxLines - place.line;
-    if (fitted.lineCount >= left || (left < Infinity && index === paragraphs.length - 1)) {
-      fitted = truncate(fitted, left, options, () =>
+    const linesLeft = maxLines - place.line;
+    if (
+      fitted.lineCount >= linesLeft ||
+      (linesLeft < Infinity && index === paragraphs.length - 1)
+    ) {
+      fitted = truncate(fitted, linesLeft, options, () =>
         paragraphs.some((later, at) => at > index && fit(later).lines.some(showsText)),
       );
     }

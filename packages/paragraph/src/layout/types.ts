@@ -78,7 +78,7 @@ export interface Layout<Style = unknown> {
   lines: LayoutLine<Style>[];
   /** The distance from the origin to the farthest right edge of a line. */
   width: number;
-  /** The height of the lines together. */
+  /** The distance from the origin to the bottom of the last line. */
   height: number;
   /** Whether `maxLines` left any text out. */
   truncated: boolean;

@@ -45,7 +45,29 @@ function canvasCut(
   return pair < 0 ? end : start + pair + 1;
 }
 
-/** The items of one bidi run, in logical order. */
+/** Hidden characters belong to the text beside them. */
+const isSourcePart = ({ kind, added }: Part): boolean =>
+  kind === 'hidden' || (kind === 'text' && added === undefined);
+
+/** An item for a part, or for some of it. */
+function itemOf<Style>(
+  part: Part,
+  { start, end }: Span,
+  level: number,
+  style: StyleRun<Style>,
+): Unplaced<Style> {
+  const leads = part.leads ?? false;
+  if (isSourcePart(part)) {
+    const kind = style.settings.box ? 'box' : 'text';
+    return { kind, start, end, width: undefined, level, style, added: undefined, leads };
+  }
+  const width = start === part.start && end === part.end ? part.width : undefined;
+  // If a style cuts a respelled letter in two, the first half shows all of it.
+  const added = part.added && (start === part.start ? style.typeface.available(part.added) : '');
+  return { kind: part.kind as Item['kind'], start, end, width, level, style, added, leads };
+}
+
+/** The items of one bidi run, in logical order. It walks the parts and the style runs side by side. */
 function itemsOfRun<Style>(text: LineText<Style>, run: BidiRun): Unplaced<Style>[] {
   const { parts } = text;
   const { styles } = text.content;
@@ -55,28 +77,18 @@ function itemsOfRun<Style>(text: LineText<Style>, run: BidiRun): Unplaced<Style>
   for (; index < parts.length; index++) {
     const part = parts[index];
     if (part.start >= run.end && reachOf(part) > run.end) break;
-    const isText = part.kind === 'hidden' || (part.kind === 'text' && part.added === undefined);
     const stop = Math.min(part.end, run.end);
     let start = Math.max(part.start, run.start);
     do {
       if (styles[styleIndex].end <= start && start < reachOf(part)) styleIndex++;
       const style = styles[styleIndex];
       let end = Math.min(stop, style.end);
-      if (isText) end = canvasCut(text, style, start, end);
+      if (isSourcePart(part)) end = canvasCut(text, style, start, end);
       const last = items.at(-1);
-      if (isText && start === part.start && last?.style === style && isSource(last)) last.end = end;
-      else {
-        items.push({
-          kind: isText ? (style.settings.box ? 'box' : 'text') : (part.kind as Item['kind']),
-          start,
-          end,
-          width: start === part.start && end === part.end && !isText ? part.width : undefined,
-          level: run.level,
-          style,
-          added: part.added && (start === part.start ? style.typeface.available(part.added) : ''),
-          leads: part.leads ?? false,
-        });
-      }
+      const goesOn =
+        isSourcePart(part) && start === part.start && last?.style === style && isSource(last);
+      if (goesOn) last.end = end;
+      else items.push(itemOf(part, { start, end }, run.level, style));
       start = end;
     } while (start < stop);
   }

@@ -78,7 +78,7 @@ export class LineText<Style = unknown> {
   /** The width of each unit of the line, from index 1 on. */
   #findWidths(): number[] {
     const { content, line, shaped } = this;
-    const { advances, shaping, inCells } = content;
+    const { advances, shaping } = content;
     const origin = line.start - 1;
     const widths = new Array<number>(line.end - origin);
     widths[0] = 0;
@@ -101,7 +101,7 @@ export class LineText<Style = unknown> {
     // A part with a width of its own shares that among its units.
     for (const { start, end, width } of this.parts) {
       for (let offset = start, done = 0; width !== undefined && offset < end; offset++) {
-        const upToHere = shareOf(width, (offset + 1 - start) / (end - start), inCells);
+        const upToHere = shareOf(content, width, (offset + 1 - start) / (end - start));
         widths[offset - origin] = upToHere - done;
         done = upToHere;
       }

@@ -37,20 +37,37 @@ function collapsedBlank(content: Content, { start, end, width }: Segment): Part 
 }
 
 /** Divides the room of white space that is kept among its spaces, for carets to stand by. */
-function keptBlank({ text, inCells }: Content, { start, end, width }: Segment): Part[] {
-  const runs = Array.from(text.slice(start, end).matchAll(/[^\u00ad]+/g));
+function keptBlank(content: Content, { start, end, width }: Segment): Part[] {
+  const runs = Array.from(content.text.slice(start, end).matchAll(/[^\u00ad]+/g));
   const count = runs.reduce((sum, [run]) => sum + run.length, 0);
   let done = 0;
   return runs.map(({ 0: run, index }) => {
-    const before = shareOf(width, done / count, inCells);
-    const own = shareOf(width, (done += run.length) / count, inCells) - before;
+    const before = shareOf(content, width, done / count);
+    const own = shareOf(content, width, (done += run.length) / count) - before;
     return { kind: 'space', start: start + index, end: start + index + run.length, width: own };
   });
 }
 
 /** A fraction of a width. Cells stay whole. */
-export function shareOf(width: number, fraction: number, inCells: boolean): number {
+export function shareOf({ inCells }: Content, width: number, fraction: number): number {
   return inCells ? Math.round(width * fraction) : width * fraction;
+}
+
+/** The text of a run of room. A line in cells is then just its runs' texts, joined. */
+export function spaceText(
+  { inCells }: Content,
+  { start, end, width }: Span & { width: number },
+): string {
+  if (inCells) return ' '.repeat(width);
+  return start < end ? ' ' : '';
+}
+
+/** A no-break space shrinks by a blank of negative width after it. This makes one space of both. */
+function shrinkLastSpace({ advances }: Content, parts: Part[], by: number): void {
+  const text = parts[parts.length - 1];
+  const start = --text.end;
+  if (text.start === start) parts.pop();
+  parts.push({ kind: 'space', start, end: start + 1, width: advances[start] + by });
 }
 
 function partsOf(content: Content, line: FittedLine, segment: Segment): Part[] {
@@ -77,17 +94,8 @@ export function readParts(content: Content, line: FittedLine): Parts {
     if (start < end) parts.push({ kind: 'hidden', start, end, width: 0 });
   };
   for (const segment of segments) {
-    const last = parts.at(-1);
-    if (segment.start === segment.end && segment.width < 0 && last?.kind === 'text') {
-      // A no-break space shrinks by a blank of negative width after it. This makes one space of both.
-      const start = --last.end;
-      if (last.start === start) parts.pop();
-      parts.push({
-        kind: 'space',
-        start,
-        end: start + 1,
-        width: content.advances[start] + segment.width,
-      });
+    if (segment.start === segment.end && segment.width < 0 && parts.at(-1)?.kind === 'text') {
+      shrinkLastSpace(content, parts, segment.width);
       continue;
     }
     for (const part of partsOf(content, line, segment)) {

@@ -2,10 +2,12 @@
 import { checkChoice, checkOptions, checkText, type Hyphenator } from '@layout/core';
 import { type Expansions, type PreparedText, prepareMeasured } from '@layout/linebreak';
 import { checkDistance, checkMeasurer } from '../checks.js';
+import { withOptions } from '../options.js';
 import { type Analysis, analyze, styleAt } from './analyze.js';
 import { LineEdges } from './edges.js';
 import { findExpansions } from './expansions.js';
-import { checkSpans } from './properties.js';
+import { checkSpans, isInCells } from './properties.js';
+import { findTrims } from './punctuation.js';
 import { shape, type Shaping } from './shape.js';
 import { space } from './spacing.js';
 import { DEFAULT_ELLIPSIS } from './typeface.js';
@@ -46,27 +48,29 @@ function hyphenatorsOf(
   return (offset) => styleAt(analysis, offset).settings.hyphenator ?? undefined;
 }
 
-/** The arguments are checked already. */
+/** The arguments are checked already. A part of a longer text is `inCells` only if all of that is. */
 export function prepareContent<Style>(
   text: string,
   options: ParagraphOptions<Style>,
-  inCells: boolean,
+  inCells = isInCells(options),
 ): Content<Style> {
   const analysis = analyze(text, options, inCells);
   const shaping = shape(analysis);
-  const { advances, trims } = space(analysis, shaping, options);
+  // Cells cannot be halved, nor can room be put between them.
+  const trims = options.punctuation === 'trim' && !inCells ? findTrims(text, shaping) : undefined;
+  const advances = space(analysis, shaping, trims);
   const edges = new LineEdges(analysis, shaping, trims);
-  const expansions = once(() => findExpansions(analysis, advances));
+  const expansions = once(() => (inCells ? undefined : findExpansions(analysis, advances)));
   const breakable = prepareMeasured(
     analysis.masked,
     {
       advances,
       clusters: analysis.clusters,
       measureAdded: (added, offset) => edges.measureAdded(added, offset),
-      reshape: edges.changeWidths ? (start, end) => edges.gain(start, end) : undefined,
+      reshape: edges.mayChangeWidths ? (start, end) => edges.gain(start, end) : undefined,
       expansions,
     },
-    Object.assign({}, options, { hyphenatorAt: hyphenatorsOf(analysis), inCells }),
+    withOptions(options, { hyphenatorAt: hyphenatorsOf(analysis), inCells }),
   );
   // A plain measurer is not called after this step, unless the caller names another ellipsis.
   const { typeface } = analysis.base;

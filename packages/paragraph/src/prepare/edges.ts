@@ -1,4 +1,4 @@
-// All that happens at the two edges of a line. A text is prepared as if it were one line, so wherever
+// What happens at the two edges of a line. A text is prepared as if it were one line, so wherever
 // it then breaks:
 //
 // - a hyphen or a respelled letter may be added;
@@ -6,7 +6,8 @@
 // - full-width punctuation gets back, or gives up, its blank half;
 // - spaces vanish, or under `preserve` hang past the end.
 //
-// Fitting asks how much these change a line's width, and the line box what they look like.
+// The rules for those are all here. Line breaking asks how much they change a line's width, and so
+// chooses its breaks. The line box then asks what they look like.
 import { isHardBreak, type Span, withTolerance } from '@layout/core';
 import type { Line } from '@layout/linebreak';
 import { spanAt } from '../spans.js';
@@ -54,7 +55,7 @@ export class LineEdges {
   // Reshaping
 
   /** Whether a line can be wider or narrower than the sum of its advances. */
-  get changeWidths(): boolean {
+  get mayChangeWidths(): boolean {
     return this.shaping.unsafe !== undefined || this.trims !== undefined;
   }
 

@@ -18,7 +18,7 @@ const MAY_BE_UNSPACED = /[\u2e80-\uffff]/;
 
 export function findExpansions(analysis: Analysis, advances: Float64Array): Expansions | undefined {
   const { masked: text, clusters } = analysis;
-  if (analysis.inCells || !MAY_BE_UNSPACED.test(text)) return undefined;
+  if (!MAY_BE_UNSPACED.test(text)) return undefined;
   const offsets = new Uint8Array(text.length + 1);
   let previous: 'space' | 'unspaced' | 'other' = 'space';
   for (let offset = 0, next; offset < text.length; offset = next) {

@@ -1,44 +1,66 @@
-import { invalid } from '@layout/core';
+import { invalid, isHardBreak } from '@layout/core';
 import { breakLines } from '@layout/linebreak';
+import { checkLineCount, MAX_LINES } from '../limits.js';
+import { withOptions } from '../options.js';
 import { checkParagraph, type Content, prepareContent } from './content.js';
 import { type Paragraph, paragraphsOf } from './paragraphs.js';
-import { isInCells } from './properties.js';
 import type { ParagraphOptions, PreparedParagraph, StyledSpan } from './types.js';
+
+/** Whether a text has so many hard breaks that no layout could hold all of its lines. */
+function hasTooManyLines(text: string, { spans = [] }: ParagraphOptions): boolean {
+  // A box may cover any of them.
+  if (text.length < MAX_LINES || spans.some(({ box }) => box)) return false;
+  let lines = 1;
+  for (let offset = 0; offset < text.length; offset++) {
+    if (isHardBreak(text.charCodeAt(offset)) && !text.startsWith('\r\n', offset)) lines++;
+  }
+  return lines > MAX_LINES;
+}
 
 /** Keeps a paragraph's inside out of its public type. */
 export class SealedParagraph<Style> implements PreparedParagraph<Style> {
-  readonly text: string;
-  readonly #content: Content<Style>;
+  readonly spans: readonly StyledSpan<Style>[];
+  /** A text with too many lines is prepared only if `maxLines` lets it be laid out. */
+  #content: Content<Style> | (() => Content<Style>);
   #paragraphs: readonly Paragraph<Style>[] | undefined;
   #maxContentWidth: number | undefined;
 
   constructor(
-    content: Content<Style>,
-    readonly spans: readonly StyledSpan<Style>[],
+    readonly text: string,
+    options: ParagraphOptions<Style>,
   ) {
-    this.text = content.text;
-    this.#content = content;
+    this.spans = options.spans ?? [];
+    if (!hasTooManyLines(text, options)) this.#content = prepareContent(text, options);
+    else {
+      const asGiven = withOptions(options, {});
+      this.#content = () => prepareContent(text, asGiven);
+    }
+  }
+
+  get #prepared(): Content<Style> {
+    return typeof this.#content === 'function' ? (this.#content = this.#content()) : this.#content;
   }
 
   get minContentWidth(): number {
-    return this.#content.breakable.minContentWidth;
+    return this.#prepared.breakable.minContentWidth;
   }
 
   get maxContentWidth(): number {
-    const { edges, breakable } = this.#content;
+    const { edges, breakable } = this.#prepared;
     return (this.#maxContentWidth ??= edges
       .settle(breakLines(breakable, { width: Infinity }))
       .reduce((widest, { width }) => Math.max(widest, width), 0));
   }
 
-  static contentOf<Style>(prepared: PreparedParagraph<Style>): Content<Style> {
-    if (prepared instanceof SealedParagraph) return prepared.#content;
-    throw invalid('prepared must come from prepareParagraph');
-  }
-
-  static paragraphsOf<Style>(prepared: PreparedParagraph<Style>): readonly Paragraph<Style>[] {
-    const content = SealedParagraph.contentOf(prepared);
-    return ((prepared as SealedParagraph<Style>).#paragraphs ??= paragraphsOf(content, true));
+  /** The paragraphs of a prepared text, for a layout that shows up to `maxLines`. */
+  static open<Style>(
+    prepared: PreparedParagraph<Style>,
+    maxLines = Infinity,
+  ): readonly Paragraph<Style>[] {
+    if (!(prepared instanceof SealedParagraph))
+      throw invalid('prepared must come from prepareParagraph');
+    if (typeof prepared.#content === 'function') checkLineCount(maxLines);
+    return (prepared.#paragraphs ??= paragraphsOf(prepared.#prepared, true));
   }
 }
 
@@ -54,8 +76,5 @@ export function prepareParagraph<Style = unknown>(
   options: ParagraphOptions<Style> = {},
 ): PreparedParagraph<Style> {
   checkParagraph(text, options);
-  return new SealedParagraph(
-    prepareContent(text, options, isInCells(options)),
-    options.spans ?? [],
-  );
+  return new SealedParagraph(text, options);
 }

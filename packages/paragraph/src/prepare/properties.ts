@@ -1,5 +1,5 @@
-// Every property that a span can give. This table is all that checking, overlapping, shaping and
-// documents know of them.
+// Every property that a span can give. Checking, overlapping, shaping and documents go by this table.
+// Only `box` is known to them by name, since it does not style its text but takes its place.
 import { checkOptions, type Hyphenator, invalid, type Measurer } from '@layout/core';
 import { cellMeasurer } from '@layout/grapheme';
 import { checkDistance, checkLength, checkMeasurer, checkOffset } from '../checks.js';
@@ -126,11 +126,14 @@ export function shapesAlike(one: Settings, other: Settings): boolean {
 
 /** Whether nothing in the options gives a width that is not whole cells. */
 export function isInCells(options: ParagraphOptions): boolean {
-  if (options.measurer || options.letterSpacing || options.wordSpacing) return false;
-  const leavesCells = (span: StyledSpan): boolean =>
+  const leavesCells = (valueOf: (property: Property<unknown>) => unknown): boolean =>
     EACH_PROPERTY.some(([, property]) => {
-      const value = property.read(span);
+      const value = valueOf(property);
       return value !== undefined && property.leavesCells?.(value as object, options);
     });
-  return !options.spans?.some((span) => span.start < span.end && leavesCells(span));
+  // Any measurer sets the unit, even one that counts cells.
+  if (options.measurer || leavesCells((property) => property.initial?.(options))) return false;
+  return !options.spans?.some(
+    (span) => span.start < span.end && leavesCells((property) => property.read(span)),
+  );
 }

@@ -2,16 +2,9 @@
 // Letter and word spacing follow https://www.w3.org/TR/css-text-3/#spacing
 import { JOINING, matchesAt } from '../patterns.js';
 import type { Analysis } from './analyze.js';
-import { findTrims, type Trims } from './punctuation.js';
+import type { Trims } from './punctuation.js';
 import type { Shaping } from './shape.js';
 import type { StyleRun } from './style-runs.js';
-import type { ParagraphOptions } from './types.js';
-
-export interface Spacing {
-  /** The width of each unit, with its room. */
-  advances: Float64Array;
-  trims: Trims | undefined;
-}
 
 /** Spacing would tear joined letters apart, so their runs get it only at spaces. */
 const CURSIVE = /* @__PURE__ */ new RegExp(JOINING, 'uy');
@@ -42,16 +35,19 @@ function spaceLetters({ text, clusters }: Analysis, style: StyleRun, advances: F
   }
 }
 
-export function space(analysis: Analysis, shaping: Shaping, options: ParagraphOptions): Spacing {
+/** The width of each unit, with its room. */
+export function space(
+  analysis: Analysis,
+  shaping: Shaping,
+  trims: Trims | undefined,
+): Float64Array {
   const spaced = analysis.styles.filter(isSpaced);
-  const isTrimmed = options.punctuation === 'trim' && !analysis.inCells;
-  const trims = isTrimmed ? findTrims(analysis.text, shaping) : undefined;
-  if (spaced.length === 0 && !trims) return { advances: shaping.advances, trims };
+  if (spaced.length === 0 && !trims) return shaping.advances;
 
   const advances = shaping.advances.slice();
   for (const halves of trims ? [trims.before, trims.after] : []) {
     for (const [offset, half] of halves) advances[offset] -= half;
   }
   for (const style of spaced) spaceLetters(analysis, style, advances);
-  return { advances, trims };
+  return advances;
 }

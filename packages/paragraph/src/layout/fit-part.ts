@@ -1,0 +1,16 @@
+import { breakPart, type TextPart } from '@layout/linebreak';
+import { withOptions } from '../options.js';
+import type { Content } from '../prepare/content.js';
+import type { FittedLine } from '../prepare/edges.js';
+import type { LayoutOptions } from './types.js';
+
+/** The lines of a part of a text, at these widths. */
+export function fitPart(
+  { breakable, edges }: Content,
+  part: TextPart,
+  options: LayoutOptions,
+  width: LayoutOptions['width'],
+): FittedLine[] {
+  const own = width === options.width ? options : withOptions(options, { width });
+  return edges.settle(breakPart(breakable, part, own));
+}
