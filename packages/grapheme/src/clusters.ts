@@ -1,6 +1,14 @@
 import type { Clusters, Span } from '@layout/core';
 import { graphemeBoundaries, mayHaveClusters } from './boundaries.js';
 
+/** By offset, 1 inside a cluster. It gives nothing for most prose, where each unit is a cluster. */
+export function markInsideClusters(text: string): Uint8Array | undefined {
+  if (!mayHaveClusters(text)) return undefined;
+  const inside = new Uint8Array(text.length + 1).fill(1, 1);
+  for (const boundary of graphemeBoundaries(text)) inside[boundary] = 0;
+  return inside;
+}
+
 /** A text's clusters, for look-up by offset. */
 export class ClusterTable implements Clusters {
   private constructor(
@@ -9,10 +17,7 @@ export class ClusterTable implements Clusters {
   ) {}
 
   static of(text: string): ClusterTable {
-    if (!mayHaveClusters(text)) return new ClusterTable(undefined, text.length);
-    const inside = new Uint8Array(text.length + 1).fill(1, 1);
-    for (const boundary of graphemeBoundaries(text)) inside[boundary] = 0;
-    return new ClusterTable(inside, text.length);
+    return new ClusterTable(markInsideClusters(text), text.length);
   }
 
   ceil(offset: number): number {

@@ -1,4 +1,4 @@
 export { graphemeBoundaries, mayHaveClusters, nextGraphemeBoundary } from './boundaries.js';
-export { ClusterTable } from './clusters.js';
+export { ClusterTable, markInsideClusters } from './clusters.js';
 export { cellMeasurer, cellWidth, printableWidth } from './width.js';
 export type { CellOptions } from './width.js';

@@ -1,7 +1,7 @@
 // The three steps that need no width: scan, tailor and measure.
 import { checkChoice, checkOptions, checkText, invalid } from '@layout/core';
 import type { Clusters, Hyphenator, Measurer } from '@layout/core';
-import { cellMeasurer, type CellOptions, ClusterTable } from '@layout/grapheme';
+import { cellMeasurer, type CellOptions, markInsideClusters } from '@layout/grapheme';
 import { measure } from './measure/measure.js';
 import type { MeasuredText } from './measure/measured-text.js';
 import { type Measurements, rulerOfMeasurements, WordRuler } from './measure/rulers.js';
@@ -122,7 +122,7 @@ function markText(text: string, options: MeasuredOptions, clusters?: Clusters): 
   const opportunities = onlySpaces
     ? findSpaces(text, options.whitespace === 'break-spaces')
     : findOpportunities(text, options, true);
-  return tailor(text, opportunities, clusters ?? ClusterTable.of(text), {
+  return tailor(text, opportunities, clusters ? clusters.inside : markInsideClusters(text), {
     onlySpaces,
     whitespace: checkChoice(options.whitespace, 'whitespace', WHITESPACE),
     breaksAnywhere,

@@ -1,4 +1,4 @@
-import { checkText, isHardBreak, LayoutError, leftShare } from '@layout/core';
+import { checkText, isHardBreak, invalid, leftShare } from '@layout/core';
 import { breakLines, type Line, lineSegments, prepareText } from '@layout/linebreak';
 import { drawLogical, placeFromLeft } from './logical-line.js';
 import { checkResultLength } from './padding.js';
@@ -16,7 +16,7 @@ export function drawIndent(text = '', options: WrapAnsiOptions, visual?: VisualO
   const asItIs = { whitespace: 'preserve', ambiguous, tabSize, visual } as const;
   const lines: Indent[] = [];
   layOut(new StyledText(text), Infinity, asItIs, (line) => lines.push(line));
-  if (lines.length > 1) throw new LayoutError('INVALID_ARGUMENT', 'an indent must be one line');
+  if (lines.length > 1) throw invalid('an indent must be one line');
   return lines[0];
 }
 

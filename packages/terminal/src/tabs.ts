@@ -1,4 +1,4 @@
-import { checkOptions, checkText, HARD_BREAKS, LayoutError, type Measurer } from '@layout/core';
+import { checkOptions, checkText, HARD_BREAKS, invalid, type Measurer } from '@layout/core';
 import { cellMeasurer } from '@layout/grapheme';
 import { checkResultLength, spaces } from './padding.js';
 import { END, StyledText } from './styled-text.js';
@@ -10,7 +10,7 @@ export const TAB_SIZE = 8;
 
 export function checkTabSize(tabSize: number): void {
   if (!Number.isInteger(tabSize) || tabSize < 0) {
-    throw new LayoutError('INVALID_ARGUMENT', 'tabSize must be a whole number');
+    throw invalid('tabSize must be a whole number');
   }
 }
 

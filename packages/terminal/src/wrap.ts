@@ -1,4 +1,4 @@
-import { checkOptions, checkText, checkWidth, LayoutError } from '@layout/core';
+import { checkOptions, checkText, checkWidth, invalid } from '@layout/core';
 import { layOut } from './lay-out.js';
 import { splitLines } from './lines.js';
 import { checkResultLength } from './padding.js';
@@ -23,10 +23,10 @@ export class AnsiWrapper {
     checkWidth(columns, 'columns', 1);
     checkOptions(options);
     if (options.visual !== undefined && !options.visual?.prepare) {
-      throw new LayoutError('INVALID_ARGUMENT', 'visual must be a result of visualOrder()');
+      throw invalid('visual must be a result of visualOrder()');
     }
     if (options.compatible !== undefined && !options.compatible?.mask) {
-      throw new LayoutError('INVALID_ARGUMENT', 'compatible must be a result of compatibleLines()');
+      throw invalid('compatible must be a result of compatibleLines()');
     }
     this.#columns = options.compatible ? columns : Math.floor(columns);
     // In Node 20, a spread that gains a key makes a new hidden class each time: that takes 2 µs.

@@ -1,10 +1,9 @@
-// Keeps URLs, e-mail addresses and flags whole. Every pattern here is bounded or has a single
+// Keeps URLs, e-mail addresses, paths and flags whole. Every pattern here is bounded or has a single
 // loop, and the search never goes back, so near-URLs cost linear time.
-import type { Marks } from './marks.js';
-import { protect } from './words.js';
+import { Break, type Marks, Trait } from './marks.js';
 
 /** What every address has and plain prose seldom does. */
-const HINT = /[.:@]\S|-[-a-z]/gi;
+const HINT = /[.:@/\\]\S|-[-a-z]/gi;
 
 /** A character of a scheme, a host, a mailbox or a flag's name, in any script that has spaces. */
 const NAME_CHARACTER = /[\w.+%'\-\u00c0-\u0dff\u1e00-\u1fff]/;
@@ -13,6 +12,9 @@ const NAME = /[\w.+%'\-\u00c0-\u0dff\u1e00-\u1fff]*/y;
 const FLAG = /--\w|-[a-z]/iy;
 const SCHEME = /[a-z][a-z\d+.-]{0,31}:\/\/|(?:mailto|tel|urn|doi|data):\S/iy;
 const LOCAL_HOST = /(?:localhost|\d{1,3}(?:\.\d{1,3}){3})[:/]/y;
+/** A path has a root, such as `/` or `../`, or else goes on past its second step. */
+const ROOT = /[.~]{0,2}\/(?=[\w.])/y;
+const STEPS = /[\w.:\-\u00c0-\u0dff]{1,64}[/\\][^\s,]{1,64}?(?:[/\\]|\.\w)/y;
 /** File names match too, and do no harm. */
 const DOMAIN = /^.*[^.]\.(?:xn--\w+|[a-z]{2,24}|рф)(?!\w)/i;
 const LONGEST_NAME = 253;
@@ -38,7 +40,9 @@ function skipPath(text: string, start: number): number {
 
 /** Where the address ends whose first name runs from `start` to `nameEnd`; `start` if it is none. */
 function addressEnd(text: string, start: number, nameEnd: number): number {
-  if ([FLAG, SCHEME, LOCAL_HOST].some((pattern) => skip(pattern, text, start) > start)) {
+  if (
+    [FLAG, SCHEME, LOCAL_HOST, ROOT, STEPS].some((pattern) => skip(pattern, text, start) > start)
+  ) {
     return skipPath(text, start);
   }
   let host = start;
@@ -50,6 +54,22 @@ function addressEnd(text: string, start: number, nameEnd: number): number {
   return /[/:?#]/.test(text.charAt(end)) ? skipPath(text, end) : end;
 }
 
+function protect(text: string, start: number, end: number, { breaks, traits }: Marks): void {
+  const rootEnd = skip(ROOT, text, start);
+  for (let offset = start + 1; offset < end; offset++) {
+    if (traits[offset] & Trait.InCluster) continue;
+    const before = text[offset - 1];
+    const mayBreak = breaks[offset] && (breaks[offset] !== Break.Discretionary || before === '-');
+    // A slash that starts a path, as in `--root=/usr`, never ends a line.
+    const endsStep = offset > rootEnd && text[offset - 2] !== '=';
+    if (before !== '/' || text[offset] === '/')
+      breaks[offset] = mayBreak ? Break.LastResort : Break.None;
+    else breaks[offset] = endsStep ? Break.AfterSlash : Break.None;
+  }
+  // LB13 and LB15d allow no break before a slash or a stop, even after a space.
+  if (start < end && text[start - 1] === ' ' && !traits[start]) breaks[start] = Break.Free;
+}
+
 /** Turns the breaks inside each address into last resorts, and removes its hyphenation points. */
 export function protectAddresses(text: string, marks: Marks): void {
   for (let done = 0; ;) {
@@ -58,7 +78,7 @@ export function protectAddresses(text: string, marks: Marks): void {
     const hint = HINT.lastIndex - 2;
     let start = hint;
     while (start > done && NAME_CHARACTER.test(text[start - 1])) start--;
-    while (text[start] === '.' || text[start] === "'") start++;
+    while (skip(ROOT, text, start) === start && /[.']/.test(text[start])) start++;
     const nameEnd = skip(NAME, text, start);
     const end = addressEnd(text, start, nameEnd);
     protect(text, start, end, marks);

@@ -1,11 +1,10 @@
 // Step 2: turns the opportunities of UAX #14 into the breaks that wrapping really takes.
-import type { Clusters } from '@layout/core';
 import { protectAddresses } from './addresses.js';
 import { markDictionaryWords } from './dictionary-words.js';
 import { type HyphenatorAt, markHyphens } from './hyphens.js';
 import { Break, type Marks, Trait, type Whitespace } from './marks.js';
 import { markWhitespace } from './whitespace.js';
-import { followsSign, protectWords } from './words.js';
+import { followsSign, protectDashes } from './words.js';
 
 /** The options of this step, checked and with their defaults. */
 interface Tailoring {
@@ -38,7 +37,7 @@ function vetoBreaks({ breaks, hardLines }: Marks, allowBreak: (offset: number) =
 export function tailor(
   text: string,
   opportunities: number[],
-  clusters: Clusters,
+  insideCluster: Uint8Array | undefined,
   tailoring: Tailoring,
 ): Marks {
   // Making a buffer takes as long as scanning a paragraph, so the two arrays share one.
@@ -57,13 +56,13 @@ export function tailor(
     marks.breaks[offset] =
       tailoring.protectsWords && followsSign(text, offset) ? Break.LastResort : Break.Free;
   }
-  if (clusters.inside) {
+  if (insideCluster) {
     if (!tailoring.onlySpaces) markDictionaryWords(text, marks);
-    markClusters(clusters.inside, marks);
+    markClusters(insideCluster, marks);
   }
   if (tailoring.hyphenatorAt) markHyphens(text, marks, tailoring.hyphenatorAt);
   if (tailoring.protectUrls) protectAddresses(text, marks);
-  if (tailoring.protectsWords) protectWords(text, marks);
+  if (tailoring.protectsWords) protectDashes(text, marks);
   markWhitespace(text, marks, tailoring.breaksAnywhere);
   if (tailoring.allowBreak) vetoBreaks(marks, tailoring.allowBreak);
   return marks;
