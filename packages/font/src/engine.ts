@@ -15,6 +15,12 @@ const CONTEXT_UNITS = 10;
 /** What CSS turns off under letter spacing, unless the features turn it on by name. */
 const OPTIONAL_LIGATURES = { liga: 0, clig: 0, calt: 0 };
 
+/** The features that a plan has HarfBuzz turn on or off. */
+export const featuresFor = (
+  { features }: FontSettings,
+  isSpaced: boolean,
+): FontSettings['features'] => (isSpaced ? { ...OPTIONAL_LIGATURES, ...features } : features);
+
 /** Emptied before each use. One serves all fonts, since only a finalizer could free another. */
 let sharedBuffer: HarfBuzz.Buffer | undefined;
 
@@ -25,23 +31,22 @@ export class ShapingEngine {
   readonly #spacedFeatures: HarfBuzz.Feature[];
   readonly #language: string | undefined;
 
-  constructor(harfbuzz: typeof HarfBuzz, { features, language }: FontSettings) {
+  constructor(harfbuzz: typeof HarfBuzz, settings: FontSettings) {
     const listOf = (values: FontSettings['features']): HarfBuzz.Feature[] =>
       Object.entries(values).map(([tag, value]) => new harfbuzz.Feature(tag, Number(value)));
     this.#harfbuzz = harfbuzz;
-    this.#features = listOf(features);
-    this.#spacedFeatures = listOf({ ...OPTIONAL_LIGATURES, ...features });
-    this.#language = language;
+    this.#features = listOf(featuresFor(settings, false));
+    this.#spacedFeatures = listOf(featuresFor(settings, true));
+    this.#language = settings.language;
   }
 
   /** The glyphs of a span of `text`. The rest is context, which decides how its ends join. */
-  shape(text: string, { start, end }: Span, plan: Plan, findsConcats: boolean): GlyphSlice {
+  shape(text: string, { start, end }: Span, plan: Plan): GlyphSlice {
     const from = Math.max(0, start - CONTEXT_UNITS);
-    const { BufferFlag, Direction } = this.#harfbuzz;
+    const { Direction, GlyphFlag } = this.#harfbuzz;
     const buffer = (sharedBuffer ??= new this.#harfbuzz.Buffer());
     const isRtl = plan.direction === 'rtl';
     buffer.clearContents();
-    buffer.setFlags(findsConcats ? BufferFlag.PRODUCE_UNSAFE_TO_CONCAT : BufferFlag.DEFAULT);
     buffer.addText(text.slice(from, end + CONTEXT_UNITS), start - from, end - start);
     buffer.setDirection(isRtl ? Direction.RTL : Direction.LTR);
     if (plan.script?.code) buffer.setScript(plan.script.code);
@@ -55,12 +60,12 @@ export class ShapingEngine {
     for (let index = 0; index < glyphs.length; index++) {
       const row = (isRtl ? glyphs.length - 1 - index : index) * Glyph.Size;
       rows[row + Glyph.Id] = glyphs[index].codepoint;
-      rows[row + Glyph.Cluster] = glyphs[index].cluster;
+      rows[row + Glyph.Cluster] = from + glyphs[index].cluster;
       rows[row + Glyph.Advance] = positions[index].xAdvance;
       rows[row + Glyph.XOffset] = positions[index].xOffset;
       rows[row + Glyph.YOffset] = positions[index].yOffset;
-      rows[row + Glyph.Flags] = glyphs[index].flags;
+      rows[row + Glyph.IsUnsafe] = glyphs[index].flags & GlyphFlag.UNSAFE_TO_BREAK;
     }
-    return { rows, from: 0, to: rows.length, origin: start - from, length: end - start };
+    return { text, start, end, rows, from: 0, to: rows.length };
   }
 }

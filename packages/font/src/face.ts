@@ -43,6 +43,7 @@ export class OpenTypeFace implements Face {
   readonly hasColor: boolean;
   readonly #stored: StoredFont;
   readonly #font: HarfBuzz.Font;
+  #characters: Map<number, string> | undefined;
 
   constructor(
     stored: StoredFont,
@@ -63,6 +64,34 @@ export class OpenTypeFace implements Face {
 
   get bytes(): Uint8Array {
     return this.#stored.bytes;
+  }
+
+  get tables(): ReadonlyMap<string, Uint8Array> {
+    return this.#stored.tables;
+  }
+
+  /** The glyph that the character map gives. */
+  nominalGlyph(codePoint: number): number | undefined {
+    return this.#font.nominalGlyph(codePoint);
+  }
+
+  /** The characters that the character map gives this glyph for. */
+  charactersOf(glyph: number): string {
+    if (!this.#characters) {
+      this.#characters = new Map();
+      // The list is a view of HarfBuzz's memory, which may move.
+      for (const codePoint of this.#stored.face.collectUnicodes().slice()) {
+        const id = this.nominalGlyph(codePoint) ?? 0;
+        const character = codePoint <= 0x10ffff ? String.fromCodePoint(codePoint) : '';
+        this.#characters.set(id, (this.#characters.get(id) ?? '') + character);
+      }
+    }
+    return this.#characters.get(glyph) ?? '';
+  }
+
+  /** A glyph's class in the GDEF table, or 0. */
+  glyphClass(glyph: number): number {
+    return this.#stored.face.getGlyphClass(glyph);
   }
 
   advance(glyph: number): number {

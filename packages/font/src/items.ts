@@ -9,14 +9,16 @@ export interface Item extends Span {
   script: Script | undefined;
 }
 
-/** A code point with its script, and the first font that has it. */
-type Character = Pick<Item, 'face' | 'script'> & { codePoint: number };
+/** A code point's script, and the first font that has it. */
+type Kind = Pick<Item, 'face' | 'script'>;
 
 /** Bounds HarfBuzz's memory. A longer item ends at its next space, or at twice this. */
 const LONG_ITEM = 16_384;
 /** Bounds its time where a font's rules look back over marks. */
 const MAX_CLUSTER_LENGTH = 512;
-const KNOWN_SLOTS = 4096;
+/** The last cluster may start just short of the limit. */
+export const MAX_ITEM_LENGTH = 2 * LONG_ITEM + MAX_CLUSTER_LENGTH;
+const MAX_ASTRAL = 4096;
 
 const TEXT_STYLE = 0xfe0e;
 const EMOJI_STYLE = 0xfe0f;
@@ -51,8 +53,11 @@ function faceForCluster(faces: readonly OpenTypeFace[], cluster: string): OpenTy
 /** Cuts text into items, giving each cluster to the first font that has all of it. */
 export class Itemizer {
   readonly #faces: readonly OpenTypeFace[];
-  /** The latest code points, each in the slot that its low bits name. */
-  readonly #known = new Array<Character | undefined>(KNOWN_SLOTS);
+  /** The kinds that have been met. They are numbered from 1. */
+  readonly #kinds: Kind[] = [];
+  /** By code point, the number of its kind, or 0 until it is met. */
+  readonly #unitKinds = new Uint16Array(0x10000);
+  readonly #astralKinds = new Map<number, number>();
 
   constructor(faces: readonly OpenTypeFace[]) {
     this.#faces = faces;
@@ -65,10 +70,11 @@ export class Itemizer {
     const { codePointAt } = String.prototype;
     const clusters = known ?? ClusterTable.of(text.slice(start, end));
     const origin = known ? 0 : start;
+    let single = start;
     while (offset < end) {
       const next = Math.min(origin + clusters.ceil(offset + 1 - origin), end);
       const base = codePointAt.call(text, offset) as number;
-      const { script, face: first } = this.#characterOf(base);
+      const { script, face: first } = this.#kindOf(base);
       const isSimple = next - offset === 1 || this.#faces.length === 1;
       const face = isSimple
         ? first
@@ -87,29 +93,54 @@ export class Itemizer {
         item.end = offset;
         items.push((item = { ...item, start: offset }));
       }
-      item.end = offset = clusters.inside ? next : this.#skipAlike(text, item, next, end);
+      if (single < next) single = singlesEnd(clusters, next - origin, end - origin) + origin;
+      const stop = Math.min(single, item.start + LONG_ITEM);
+      item.end = offset = stop > next ? this.#skipAlike(text, item, next, stop) : next;
     }
     return items;
   }
 
-  /** Passes the units that only make an item longer. In prose without clusters, that is nearly all. */
-  #skipAlike(text: string, { start, face, script }: Item, offset: number, end: number): number {
+  /** Passes the units that only make an item longer. In prose, that is nearly all. */
+  #skipAlike(text: string, item: Item, offset: number, end: number): number {
     const { charCodeAt } = String.prototype;
-    for (const stop = Math.min(end, start + LONG_ITEM); offset < stop; offset++) {
-      const character = this.#characterOf(charCodeAt.call(text, offset));
-      if (character.face !== face || (character.script && character.script !== script)) break;
+    const kinds = this.#unitKinds;
+    const own = this.#numberOf(item.face, item.script);
+    const shared = this.#numberOf(item.face, undefined);
+    for (; offset < end; offset++) {
+      const kind = kinds[charCodeAt.call(text, offset)];
+      // Which of the two it is changes too often to predict, so one test covers both.
+      if (Math.imul(kind - own, kind - shared) !== 0) break;
     }
     return offset;
   }
 
-  #characterOf(codePoint: number): Character {
-    const known = this.#known[codePoint % KNOWN_SLOTS];
-    if (known?.codePoint === codePoint) return known;
-    const faces = this.#faces;
-    const face = faces.length > 1 ? faces.find((each) => each.canDraw(codePoint)) : undefined;
-    const found = { codePoint, face: face ?? faces[0], script: scriptOf(codePoint) };
-    return (this.#known[codePoint % KNOWN_SLOTS] = found);
+  #numberOf(face: OpenTypeFace, script: Script | undefined): number {
+    const kinds = this.#kinds;
+    for (let index = 0; index < kinds.length; index++) {
+      if (kinds[index].face === face && kinds[index].script === script) return index + 1;
+    }
+    return kinds.push({ face, script });
   }
+
+  #kindOf(codePoint: number): Kind {
+    let number = codePoint > 0xffff ? this.#astralKinds.get(codePoint) : this.#unitKinds[codePoint];
+    if (!number) {
+      const faces = this.#faces;
+      const face = faces.length > 1 ? faces.find((each) => each.canDraw(codePoint)) : undefined;
+      number = this.#numberOf(face ?? faces[0], scriptOf(codePoint));
+      if (this.#astralKinds.size >= MAX_ASTRAL) this.#astralKinds.clear();
+      if (codePoint > 0xffff) this.#astralKinds.set(codePoint, number);
+      else this.#unitKinds[codePoint] = number;
+    }
+    return this.#kinds[number - 1];
+  }
+}
+
+/** Where the clusters of one unit end that follow a boundary, at `end` or before it. */
+function singlesEnd({ inside }: Clusters, offset: number, end: number): number {
+  if (!inside) return end;
+  while (offset < end && !inside[offset + 1]) offset++;
+  return offset;
 }
 
 function isFull(text: string, { start, end }: Item): boolean {

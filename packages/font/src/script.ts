@@ -4,6 +4,8 @@ const RIGHT_TO_LEFT = 'Arab Hebr Syrc Thaa Nkoo Adlm Rohg Mand Samr Mani Phlp So
 const LEFT_TO_RIGHT = `Latn Cyrl Grek Hani Hira Hang Bopo Armn Geor Ethi Deva Beng Guru Gujr
   Orya Taml Telu Knda Mlym Sinh Thai Laoo Khmr Mymr Tibt Mong Tfng Cher Cans Yiii Vaii Bali Java
   Sund Batk Bugi Cham Lana Tavt Tale Talu Mtei Olck Cakm Lepc Limb Newa Saur Sylo Tglg Copt Phag`;
+/** Those of them that HarfBuzz leaves to its default shaper (hb-ot-shaper.hh). */
+const SIMPLE = 'Latn Cyrl Grek Hani Hira Bopo Armn Geor Ethi Cher Cans Yiii Vaii Olck Copt';
 
 /** A script, as far as shaping must know. */
 export interface Script {
@@ -13,11 +15,20 @@ export interface Script {
   direction: Direction;
   /** Whether a letter's form may depend on a neighbour outside the piece that is shaped. */
   joins: boolean;
+  /** Whether HarfBuzz adds no rules of its own to the font's, such as reordering. */
+  isSimple: boolean;
 }
 
-const SHARED = /[\p{Script=Common}\p{Script=Inherited}]/u;
+/** Finds a character that has a script of its own. */
+export const OF_A_SCRIPT = /[^\p{Script=Common}\p{Script=Inherited}]/u;
 /** Scripts that are not listed count as one, which matters only where two of them touch. */
-const OTHER: Script = { code: undefined, pattern: /./su, direction: 'ltr', joins: false };
+const OTHER: Script = {
+  code: undefined,
+  pattern: /./su,
+  direction: 'ltr',
+  joins: false,
+  isSimple: false,
+};
 let scripts: Script[] | undefined;
 
 function compile(codes: string, direction: Direction): Script[] {
@@ -27,13 +38,14 @@ function compile(codes: string, direction: Direction): Script[] {
     pattern: new RegExp(`\\p{Script=${code}}${code === 'Hira' ? '|\\p{Script=Kana}' : ''}`, 'u'),
     direction,
     joins: JOINING_SCRIPTS.includes(code),
+    isSimple: SIMPLE.includes(code),
   }));
 }
 
 /** The script of one code point, or nothing if it takes its neighbours', as punctuation does. */
 export function scriptOf(codePoint: number): Script | undefined {
   const character = String.fromCodePoint(codePoint);
-  if (SHARED.test(character)) return undefined;
+  if (!OF_A_SCRIPT.test(character)) return undefined;
   scripts ??= [...compile(LEFT_TO_RIGHT, 'ltr'), ...compile(RIGHT_TO_LEFT, 'rtl')];
   return scripts.find(({ pattern }) => pattern.test(character)) ?? OTHER;
 }

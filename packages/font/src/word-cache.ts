@@ -1,154 +1,77 @@
-// Most words of a text have come before, so it pays to shape each once. But some fonts kern or
-// substitute across a space, and then a word's glyphs depend on its neighbours.
+// Where letters join or are reordered, pairs cannot serve. But most words of a text have come
+// before, so it pays to shape each once.
 //
-// So a word is shaped between two spaces on each side. HarfBuzz marks as unsafe to concatenate
-// every glyph that a rule has looked at. If neither outer space is marked, no rule can see past the
-// inner ones, and the word has the same glyphs between any neighbours.
-import type { Span } from '@layout/core';
+// A word is taken with the space before it, and shaped with the space after it. This is exact in any
+// text where no rule can reach across a space or change the one after a word, which the font's lookups
+// tell (`rules/spaces.ts`). HarfBuzz's unsafe-to-concat flags would not: they miss a chained rule
+// whose input fails to match.
 import type { Plan, ShapingEngine } from './engine.js';
-import { Glyph, type GlyphSlice, Unsafe } from './glyphs.js';
+import { type GlyphStore, writeRun } from './glyph-store.js';
+import { Glyph } from './glyphs.js';
+import { dependsOnOtherMarks } from './rules/normalization.js';
+import type { SpaceRules } from './rules/spaces.js';
+import { TextMap } from './text-map.js';
 
-const PAD = '  ';
-const MAX_WORD_LENGTH = 40;
-/** Such an item is remembered whole, in any font. The edges of lines are mostly this short. */
-const SHORT_ITEM = 16;
-const MAX_BYTES = 2 ** 24;
-/** What a key, its slice and its place in a map take, besides its letters and rows. */
-const ENTRY_BYTES = 128;
-
-/** The glyphs of a word and any space after it, or null if they depend on its neighbours. */
-type Word = GlyphSlice | null;
-
-/** The words of one plan: items that are short, words that start a longer one, and all others. */
-interface Shelf {
-  plan: Plan;
-  whole: Map<string, GlyphSlice>;
-  first: Map<string, Word>;
-  later: Map<string, Word>;
-}
-
-/** A word that is not on its shelf yet, and its place among the words of its item. */
-interface Miss {
-  word: string;
-  place: number;
-}
+/** A longer one would hardly come again. */
+const MAX_WORD_LENGTH = 48;
 
 export class WordCache {
-  readonly #engine: ShapingEngine;
-  #shelves: Shelf[] = [];
-  #bytes = 0;
+  /** The first entry of each word, by the word with the spaces on both sides that it has. */
+  readonly #entries = new TextMap();
 
-  constructor(engine: ShapingEngine) {
-    this.#engine = engine;
+  constructor(
+    private readonly engine: ShapingEngine,
+    private readonly plan: Plan,
+    private readonly store: GlyphStore,
+    private readonly rules: SpaceRules,
+  ) {}
+
+  get byteLength(): number {
+    return this.#entries.byteLength;
   }
 
-  /** The glyphs of an item, word by word, if it can be put together from words. */
-  slicesOf(text: string, { start, end }: Span, plan: Plan): GlyphSlice[] | undefined {
-    if (this.#bytes > MAX_BYTES) {
-      this.#shelves = [];
-      this.#bytes = 0;
+  /** Writes the entry of each unit of a text, and says whether it could. */
+  write(text: string, entries: Uint32Array): boolean {
+    if (this.rules.mayCross(text)) return false;
+    const misses: { start: number; end: number; key: string }[] = [];
+    for (let start = 0, end; start < text.length; start = end) {
+      end = text.indexOf(' ', start + 1);
+      if (end < 0) end = text.length;
+      if (end - start > MAX_WORD_LENGTH) return false;
+      const key = text.slice(start, end + 1);
+      const first = this.#entries.get(key);
+      if (first === undefined) misses.push({ start, end, key });
+      else writeRun(entries, start, end, first);
     }
-    const shelf = this.#shelfFor(plan);
-    const item = text.slice(start, end);
-    if (item.length <= SHORT_ITEM) {
-      const { whole } = shelf;
-      return [whole.get(item) ?? this.#remember(whole, item, this.#shape(item, plan, false))];
+    if (misses.length === 0) return true;
+
+    this.#add([...new Set(misses.map(({ key }) => key))]);
+    return misses.every(({ start, end, key }) => {
+      const first = this.#entries.get(key);
+      if (first !== undefined) writeRun(entries, start, end, first);
+      return first !== undefined;
+    });
+  }
+
+  /** A call of HarfBuzz costs as much as a dozen letters, so the new words of a text go in one. */
+  #add(keys: string[]): void {
+    const words = keys.map((key) => (key.length > 1 && key.endsWith(' ') ? key.slice(0, -1) : key));
+    const text = words.slice(0, -1).join('') + keys[keys.length - 1];
+    const { rows } = this.engine.shape(text, { start: 0, end: text.length }, this.plan);
+    for (let index = 0, start = 0, from = 0; index < words.length; index++) {
+      const end = start + words[index].length;
+      let to = from;
+      for (; to < rows.length && rows[to + Glyph.Cluster] < end; to += Glyph.Size) {
+        // HarfBuzz counts syllables in fifteens, and gives a broken one no dotted circle if the last
+        // broken one had the same number. So from here on, words depend on what came before.
+        if (this.rules.dottedCircles.has(rows[to + Glyph.Id])) return;
+      }
+      // A shaper may have made one cluster of a word's end and the space after it.
+      if (end < text.length && rows[to + Glyph.Cluster] !== end) return;
+      if (dependsOnOtherMarks(words[index], this.plan.script)) return;
+      this.#entries.set(keys[index], this.store.add({ text, start, end, rows, from, to }));
+      start = end;
+      from = to;
     }
-
-    const found: (Word | undefined)[] = [];
-    const misses: Miss[] = [];
-    for (let from = 0, to; from < item.length; from = to) {
-      to = item.indexOf(' ', from) + 1 || item.length;
-      if (to - from > MAX_WORD_LENGTH) return undefined;
-      const word = item.slice(from, to);
-      const slice = (from > 0 ? shelf.later : shelf.first).get(word);
-      if (slice === null) return undefined;
-      if (slice === undefined) misses.push({ word, place: found.length });
-      found.push(slice);
-    }
-    const isComplete = misses.length === 0 || this.#shapeMisses(shelf, misses, found);
-    return isComplete ? (found as GlyphSlice[]) : undefined;
-  }
-
-  #shelfFor(plan: Plan): Shelf {
-    const { face, script, direction, isSpaced } = plan;
-    let shelf = this.#shelves.find(
-      ({ plan: own }) =>
-        own.face === face &&
-        own.script === script &&
-        own.direction === direction &&
-        own.isSpaced === isSpaced,
-    );
-    if (!shelf)
-      this.#shelves.push((shelf = { plan, whole: new Map(), first: new Map(), later: new Map() }));
-    return shelf;
-  }
-
-  #remember<Known extends Word>(words: Map<string, Known>, word: string, known: Known): Known {
-    // A slice of the caller's text would keep all of that alive, so the key is cut from a copy.
-    words.set(` ${word}`.slice(1), known);
-    this.#bytes += ENTRY_BYTES + 2 * word.length;
-    return known;
-  }
-
-  #shape(text: string, plan: Plan, findsConcats: boolean): GlyphSlice {
-    const shaped = this.#engine.shape(text, { start: 0, end: text.length }, plan, findsConcats);
-    this.#bytes += ENTRY_BYTES + shaped.rows.byteLength;
-    return shaped;
-  }
-
-  /**
-   * Shapes an item's new words, and says whether all can be reused. Each call of HarfBuzz costs as
-   * much as a dozen letters, so they go in one, with an outer space shared between each two.
-   */
-  #shapeMisses(shelf: Shelf, misses: Miss[], found: (Word | undefined)[]): boolean {
-    let padded = misses.map(({ word, place }) => (place > 0 ? PAD : '') + word).join('');
-    if (padded.endsWith(' ')) padded += ' ';
-    const { rows, to: length } = this.#shape(padded, shelf.plan, true);
-    const isAt = (row: number, cluster: number): boolean =>
-      row < length && rows[row + Glyph.Cluster] === cluster;
-    const isClear = (row: number, cluster: number): boolean =>
-      isAt(row, cluster) && !(rows[row + Glyph.Flags] & Unsafe.ToConcat);
-
-    let row = 0;
-    let offset = 0;
-    const skipTo = (cluster: number): number => {
-      while (row < length && rows[row + Glyph.Cluster] < cluster) row += Glyph.Size;
-      return row;
-    };
-    const doubtful: Miss[] = [];
-    for (const miss of misses) {
-      const { word, place } = miss;
-      const outer = row;
-      const wordStart = offset + (place > 0 ? PAD.length : 0);
-      const start = skipTo(wordStart);
-      // A rule that matches from the outer space on marks only the glyphs after that. And a mark
-      // that starts the word would join the space before it.
-      const inner = start - Glyph.Size;
-      const startsClear =
-        place === 0 ||
-        (isClear(outer, offset) &&
-          !(rows[inner + Glyph.Flags] & Unsafe.ToBreak) &&
-          isAt(start, wordStart));
-      const end = skipTo((offset = wordStart + word.length));
-      // The next word was shaped after an ordinary space, so this one's must still be that.
-      const space = end - Glyph.Size;
-      const endsClear =
-        !word.endsWith(' ') ||
-        (isClear(end, offset) &&
-          isAt(space, offset - 1) &&
-          rows[space + Glyph.Id] === rows[end + Glyph.Id]);
-      const words = place > 0 ? shelf.later : shelf.first;
-      if (startsClear && endsClear) {
-        const slice = { rows, from: start, to: end, origin: wordStart, length: word.length };
-        found[place] = this.#remember(words, word, slice);
-      } else if (misses.length > 1) doubtful.push(miss);
-      else found[place] = this.#remember(words, word, null);
-    }
-    // A shared space does not say which of its two words has looked at it.
-    return (
-      doubtful.every((miss) => this.#shapeMisses(shelf, [miss], found)) &&
-      found[misses[0].place] !== null
-    );
   }
 }

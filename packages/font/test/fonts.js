@@ -33,7 +33,18 @@ export function collection(files) {
   return Buffer.concat([header, ...moved]);
 }
 
-const words = (...values) => Buffer.from(values.flatMap((value) => [value >> 8, value]));
+export const words = (...values) => Buffer.from(values.flatMap((value) => [value >> 8, value]));
+
+/** A font file with these tables, which are in the order of their tags. */
+export function sfnt(signature, byTag) {
+  const tables = Object.entries(byTag);
+  let offset = 12 + 16 * tables.length;
+  const records = tables.map(([tag, { length }]) =>
+    Buffer.concat([Buffer.from(tag), words(0, 0, 0, (offset += length) - length, 0, length)]),
+  );
+  const header = [Buffer.from(signature), words(tables.length, 0, 0, 0)];
+  return Buffer.concat([...header, ...records, ...tables.map(([, data]) => data)]);
+}
 
 /** An OTF file of 1,000 units to the em whose one letter, `A`, is a triangle 600 wide. */
 export function triangleOtf() {
@@ -57,7 +68,7 @@ export function triangleOtf() {
     ...index([...number(offset), glyphsAt]),
     ...[0, 0, 0, 0],
   ];
-  const tables = Object.entries({
+  return sfnt('OTTO', {
     'CFF ': Buffer.from([...front(front(0).length), ...index([endGlyph], triangle)]),
     cmap: words(0, 1, 3, 1, 0, 12, 6, 12, 0, 65, 1, 1),
     head: Buffer.concat([words(1, 0, 0, 0, 0, 0, 0x5f0f, 0x3cf5, 0, 1000)], 54),
@@ -65,12 +76,6 @@ export function triangleOtf() {
     hmtx: words(500, 0, 600, 100),
     maxp: words(0, 0x5000, 2),
   });
-  let offset = 12 + 16 * tables.length;
-  const records = tables.map(([tag, { length }]) =>
-    Buffer.concat([Buffer.from(tag), words(0, 0, 0, (offset += length) - length, 0, length)]),
-  );
-  const header = [Buffer.from('OTTO'), words(tables.length, 0, 0, 0)];
-  return Buffer.concat([...header, ...records, ...tables.map(([, data]) => data)]);
 }
 
 const tableStart = (file, tag) => file.readUInt32BE(file.indexOf(tag) + 8);
