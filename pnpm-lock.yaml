@@ -569,6 +569,9 @@ importers:
       '@fontsource/arimo':
         specifier: ^5.3.0
         version: 5.3.0
+      '@fontsource/inter':
+        specifier: ^5.3.0
+        version: 5.3.1
       '@fontsource/noto-color-emoji':
         specifier: ^5.3.2
         version: 5.3.2
@@ -1149,6 +1152,9 @@ packages:
 
   '@fontsource/arimo@5.3.0':
     resolution: {integrity: sha512-nhxZ2sTVZYX8DJBgLuyX360B5vE4mxqpmjlKTRfucIqfcWRVx9vOYzWBc1IgEX0ist48VMC10PRKbFyH+4QFvQ==}
+
+  '@fontsource/inter@5.3.1':
+    resolution: {integrity: sha512-RaUCOltVCcHt10SO6RK5+93r+TfQkvgqZNetztdxEfEwb/+nLNGrDryDKg3giaDv5w5b9jL3WGFh4PIBUHhRHw==}
 
   '@fontsource/noto-color-emoji@5.3.2':
     resolution: {integrity: sha512-rO15sQ45Dc28hMAMz1X1oSOWxcbqNL+CiHHJ7JPn1gmfiGIuR/QyLuHqBrXivSYHsHVTXGT/m6/DuQ42s5xQkw==}
@@ -4268,6 +4274,8 @@ snapshots:
   '@fontsource/amiri@5.3.0': {}
 
   '@fontsource/arimo@5.3.0': {}
+
+  '@fontsource/inter@5.3.1': {}
 
   '@fontsource/noto-color-emoji@5.3.2': {}
 

@@ -14,6 +14,10 @@ export const fontsource = (name, subset, format = 'woff2') =>
 export const inter = () =>
   readFileSync(resolve('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2'));
 
+/** One of the static files of Inter. */
+export const interFile = (subset, weight, style) =>
+  readFileSync(resolve(`@fontsource/inter/files/inter-${subset}-${weight}-${style}.woff2`));
+
 /** Joins TrueType files into a collection. */
 export function collection(files) {
   const header = Buffer.alloc(12 + 4 * files.length);
