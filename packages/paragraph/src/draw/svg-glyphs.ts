@@ -1,5 +1,6 @@
-import type { PathCommand } from '@layout/core';
 import type { GlyphArt } from './glyph-art.js';
+import { colorGlyphElement } from './svg-color.js';
+import { pathData } from './svg-path.js';
 import type { DisplayItem } from './types.js';
 import { round } from './xml.js';
 
@@ -8,26 +9,13 @@ declare const btoa: (bytes: string) => string;
 /** Stands for the picture's own prefix in each ID until that is known. No escaped text can hold it. */
 export const ID_PREFIX = '\0';
 
-const pathData = (outline: readonly PathCommand[]): string =>
-  outline
-    .map(({ type, values }) => type + values.map((value) => round(value, 2)).join(' '))
-    .join('');
-
 /** A glyph as an element in font units, with y upwards, or nothing if it has no ink. */
 function glyphElement(art: GlyphArt, id: string): string {
   if (art.kind === 'outline') {
     const path = pathData(art.outline);
     return path && `<path id="${id}" d="${path}"/>`;
   }
-  if (art.kind === 'layers') {
-    const layers = art.layers.map(({ outline, color, opacity }) => {
-      const paint =
-        (color ? ` fill="${color}"` : '') +
-        (opacity < 1 ? ` fill-opacity="${round(opacity, 3)}"` : '');
-      return `<path${paint} d="${pathData(outline)}"/>`;
-    });
-    return `<g id="${id}">${layers.join('')}</g>`;
-  }
+  if (art.kind === 'layers') return colorGlyphElement(art, id);
   const { png, box } = art;
   const place = `x="${box.left}" y="${-box.top}" width="${box.right - box.left}" height="${box.top - box.bottom}"`;
   const data = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''));
