@@ -16,7 +16,7 @@ const DIRECTIVE = anyOf([
   // `+optional`, `syntax=…`, `rubocop:disable`, `:nodoc:`, `frozen_string_literal: true`.
   /^\+[a-z]|^[a-z][\w.-]*(?:=\S|:[\w[]|: +[^ ]+(?: \*\/)?$)|^:[a-z-]+:$/,
   // `prettier-ignore`, `pylint: disable=…`, `yaml-language-server: $schema=…`.
-  /^[a-z][\w/-]*(?:-|: ?)(?:disable|enable|ignore|skip|nocheck|env\b|o(?:n|ff)\b|[\w$-]+=)/,
+  /^[a-z][\w/-]*(?:-|: ?)(?:disable|enable|ignore|skip|suppress|nocheck|env\b|o(?:n|ff)\b|[\w$-]+=)/,
   /^(?:type|pragma|mypy|pyright|ruff|flake8|c[sS]pell|webpack[A-Z]\w+|RUN|CHECK[\w-]*|ANCHOR\w*): /,
   /^name: \w+ :|^(?:syntax|escape|check) ?=|^want ["`]|^changeset \S+:|^\$(?:Flow|Id:)/,
   // `compile-flags: …`, and RDoc's `call-seq:` and `label:: text`.

@@ -47,9 +47,7 @@ export function createFitter(text: string, options: FitterOptions): Fit {
   const { within, ambiguous, isReserved, whole = [] } = options;
   const marks = fragileOffsets(text);
   for (const { start, end } of whole) marks.fill(NO_BREAK, start + 1, end);
-  // In one piece, a label keeps its field apart from the text above.
   const label = labelLength(text);
-  if (label > 0) marks.fill(NO_BREAK, 0, text.lastIndexOf(' ', label - 1) + 2);
 
   function allowBreak(offset: number): boolean {
     if (marks[offset] === NO_BREAK || isBlank(text[offset])) return false;
@@ -68,12 +66,13 @@ export function createFitter(text: string, options: FitterOptions): Fit {
 
   // Some lines are misread only as a whole, such as a lone HTML tag. Forbid their breaks and retry.
   return (from, to, width) => {
+    const forbidden = new Set<number>();
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const prepared = prepareText(text.slice(from, to), {
         ambiguous,
         whitespace: 'preserve',
         protectUrls: false,
-        allowBreak: (offset) => allowBreak(from + offset),
+        allowBreak: (offset) => !forbidden.has(from + offset) && allowBreak(from + offset),
       });
       const fitted = breakLines(prepared, { width, overflow: 'keep' });
       // Cutting only at the starts keeps what the fitter would drop, such as soft hyphens.
@@ -87,9 +86,10 @@ export function createFitter(text: string, options: FitterOptions): Fit {
       lines.forEach((line, index) => {
         if (!isMisread(line, lines[index - 1] ?? (from > 0 ? '' : undefined), within)) return;
         clean = false;
-        marks[starts[index || 1] ?? from] = NO_BREAK;
+        forbidden.add(starts[index || 1]);
       });
-      if (clean) return spans;
+      // Only in one piece does a label keep its field apart from the text above.
+      if (clean) return from === 0 && spans[0].end < label ? undefined : spans;
       if (lines.length === 1) break;
     }
     return undefined;

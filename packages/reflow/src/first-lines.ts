@@ -1,7 +1,7 @@
 // Plain text often starts a paragraph as books do: with an indented line, and no blank one above.
 
 import { hasText, isBlank, trimBlankEnd } from './cursor.js';
-import { endsSentence, isProseLine } from './prose.js';
+import { endsInFunctionWord, endsSentence, isProseLine } from './prose.js';
 
 const SENTENCE_START = /^[ \t]*["'“‘«¿¡(_]?\p{Lu}/u;
 
@@ -16,9 +16,11 @@ export function mayBeFirstLine(lines: readonly string[], index: number): boolean
 /** Markdown takes a deep indent for code, so there the sentence must be seen to go on below. */
 export function isDeepFirstLine(lines: readonly string[], index: number): boolean {
   const line = lines[index].trim();
+  const above = lines[index - 1] ?? '';
+  if (isBlank(above[0]) && hasText(above) && !endsSentence(trimBlankEnd(above))) return false;
   return (
-    /^\p{Ll}/u.test(lines[index + 1] ?? '') &&
     mayBeFirstLine(lines, index) &&
+    (endsInFunctionWord(line) ? /^\p{L}/u : /^\p{Ll}/u).test(lines[index + 1] ?? '') &&
     !endsSentence(line) &&
     isProseLine(line, false)
   );

@@ -76,11 +76,12 @@ export function addLine(draft: Draft, cursor: Cursor): void {
   draft.contents.push(cursor.rest);
 }
 
-/** Makes the later lines of a paragraph start where this one does. */
-export function hangAt(draft: Draft, cursor: Cursor): void {
+/** Makes the later lines of a paragraph start where this one does, and gives their prefix. */
+export function hangAt(draft: Draft, cursor: Cursor): string {
   draft.kind = 'plain';
   draft.hang = hangingPrefix(cursor);
   draft.minDepth = draft.maxDepth = cursor.depth;
+  return draft.hang;
 }
 
 /** The line's prefix with its list markers blanked out. */

@@ -28,7 +28,7 @@ interface Stretch {
 
 /**
  * How a line stands to the one above. Apart from what is not prose, and so never changes, it
- * depends on the words that meet alone. A second pass therefore finds every cut again.
+ * depends on the words that meet alone. A second pass therefore finds it again.
  */
 type Seam = 'joined' | 'doubtful' | 'cut';
 
@@ -46,7 +46,7 @@ export function findPassages(paragraph: Passage): Passage[] {
     const below = stretches[index];
     return isDoubtful.has(below.start) && isOneSentence(stretches[index - 1], below, within);
   })
-    .filter((stretch) => within !== 'comment' || mayChange(stretch, contents[stretch.start]))
+    .filter((stretch) => mayChange(stretch, contents[stretch.start], within))
     .map(({ start, end }) => ({
       ...paragraph,
       first: first + start,
@@ -63,7 +63,7 @@ function readLines({ contents, within }: Passage): Stretch[] {
   texts.forEach(({ length }, index) => {
     to += length + 1;
     if (to < masked.length && masked[to] !== ' ') return;
-    const text = masked.slice(from, to);
+    const text = masked.slice(from, to).replace(/[ \t]+/g, ' ');
     const above = lines.at(-1);
     const isAwaited = above ? endsOpen(above.text) : docTagLength(texts[0]) > 0;
     const isProse = within !== 'comment' || isProseLine(text, isAwaited);
@@ -78,13 +78,16 @@ function seamOf(above: Stretch, below: Stretch, within: TextKind): Seam {
   const inComment = within === 'comment';
   const isLoneName = !below.isProse && !below.text.includes(' ');
   if (inComment && (above.text.endsWith(':') || isLoneName)) return 'cut';
+  // A title in bold may well end in a stop.
+  if (above.text.endsWith('**') && startsWithCapital(below.text)) return 'cut';
   const isField = labelLength(below.text) > 0;
   if (endsSentence(above.text)) {
     const startsSentence = below.isProse && !(inComment && startsWithSmallLetter(below.text));
     return above.isProse && startsSentence && !isField ? 'joined' : 'cut';
   }
   if (!inComment && /[:;]$/.test(above.text.slice(-1)) && !isField) return 'joined';
-  return isField || startsWithCapital(below.text) ? 'doubtful' : 'joined';
+  const isCapital = startsWithCapital(below.text) || (inComment && /^[A-Z]/.test(below.text));
+  return isField || isCapital ? 'doubtful' : 'joined';
 }
 
 /**
@@ -92,22 +95,25 @@ function seamOf(above: Stretch, below: Stretch, within: TextKind): Seam {
  * a name or a colon in the middle of a sentence, if the writer is seen to end sentences with stops.
  */
 function isOneSentence(above: Stretch, below: Stretch, within: TextKind): boolean {
-  if (!above.isProse || !hasStop(below.text)) return false;
+  if (!above.isProse) return false;
   const isCapital = startsWithCapital(below.text);
-  if (isCapital && labelLength(below.text) > 0) return false;
+  const isField = labelLength(below.text) > 0;
+  // A name such as `HTTP` or `TypeError` has its capital wherever it stands.
+  if (!isCapital && !isField) return hasStop(below.text) || endsInFunctionWord(above.text);
+  if (!hasStop(below.text) || (isField && /^[*_]*\p{Lu}/u.test(below.text))) return false;
   if (isCapital && startsWithFunctionWord(below.text) && within === 'comment') return false;
   return (
     endsInFunctionWord(above.text) ||
     hasStop(above.text) ||
-    (within !== 'comment' && above.text.replace(/[ \t]/g, '').length > LONGEST_TITLE)
+    (within !== 'comment' && above.text.replaceAll(' ', '').length > LONGEST_TITLE)
   );
 }
 
-/** Whether this part of a comment is prose. A field or a tag with one word after it is not. */
-function mayChange({ text, isProse }: Stretch, firstLine: string): boolean {
+/** Whether this part of a paragraph is prose. A field or a tag with one word after it is not. */
+function mayChange({ text, isProse }: Stretch, firstLine: string, within: TextKind): boolean {
   const label = docTagLength(firstLine) > 0 ? text.indexOf(' ') : labelLength(text);
-  const isBareField = label > 0 && /^[ \t]+[!-~]+$/.test(text.slice(label));
-  return isProse && !isBareField && !isSettingOrCommand(text);
+  const isBareField = label > 0 && /^ [!-~]+$/.test(text.slice(label));
+  return isProse && !isBareField && !(within === 'comment' && isSettingOrCommand(text));
 }
 
 /** Makes one stretch of each row of them that `joinsAbove` holds together. */

@@ -1,4 +1,4 @@
-// The signs of prose. None names a tool or a programming language: what lacks them is left alone.
+// The signs of prose. A comment that lacks them is left alone, whichever tool or language it is for.
 // Each test takes text in which `maskInlineMarkup` has put digits in place of code spans and URLs.
 
 const wordsOf = (list: string): ReadonlySet<string> => new Set(list.split(' '));
@@ -13,6 +13,11 @@ const FUNCTION_WORDS = wordsOf(
   'to in on for about after before between over through under until using without like since so during within inside outside against among ' +
     'is are was were be been has have had do does can cannot may must should will would not no ' +
     'it we you they this that these those there when where while then also only all any each some see',
+);
+
+/** Commands that may be all words, and that no sentence starts with. */
+const PROGRAMS = wordsOf(
+  'cd ls rm cp mv mkdir chmod echo printf sudo apt apt-get git npm npx pip cargo docker curl',
 );
 
 /** Letters, with the punctuation that a sentence puts around and between them. */
@@ -36,10 +41,13 @@ const HAS_STOP = /[.!?…][)\]"'”’»*_]*(?: |<\/|$)|[。！？؟।]/;
 const COLON_LABEL =
   /^(?:[^ ]{1,80}|[*_]{0,2}\p{Lu}[^ .,]{0,30}(?: [^ .,]{1,30}){1,2}):[*_]{0,2}(?= |$)/u;
 /** A name with a dash after it, or in brackets. */
-const TERM_LABEL = /^(?!\()[^ ]{1,80} +(?:--?|[–—=]|[-=]>|::)(?= |$)|^\[[^ \]]{1,40}\](?= |$)/;
+const TERM_LABEL =
+  /^(?!\()[^ ]{1,80} +(?:--?|[–—=]|[-=]>|::)(?= |$)|^\[(?:[^ \]]{1,40}|[^\]]{1,20})\](?= |$)/;
 
 /** The key of a setting. A ticket's number, as in `gh-12:`, is none. */
 const KEY = /^["']?[a-z][^ ]{0,80}[^ :](?<!-\d{1,9}):(?: |$)/;
+
+const NUMBERED = /^\d+ +[A-Z]/;
 
 function isFunctionWord(word: string): boolean {
   return OPEN_WORDS.has(word) || FUNCTION_WORDS.has(word);
@@ -73,7 +81,7 @@ export function hasStop(text: string): boolean {
 
 /** Whether the first word is written as a sentence's is: `Skipped`, but not `HTTP` or `TypeError`. */
 export function startsWithCapital(text: string): boolean {
-  return /^["'“‘«¿¡(*_]{0,2}(?:\p{Lu}[\p{Ll}'’-]+(?![\p{L}\d_(]|\.\w)|A )/u.test(text);
+  return /^["'“‘«¿¡(*_]{0,2}(?:\p{Lu}[\p{Ll}'’-]+(?![\p{L}\d_(]|\.\w)|A |TODO |FIXME )/u.test(text);
 }
 
 export function startsWithSmallLetter(text: string): boolean {
@@ -99,10 +107,7 @@ interface Tally {
 
 function tally(text: string): Tally {
   const counts = { words: 0, functionWords: 0, names: 0, syntax: 0 };
-  const bare = text
-    .replace(TAG, '')
-    .replace(STRING, (string) => (string.includes(' ') ? '=' : 'A_'));
-  for (const token of bare.match(/[^ \t]+/g) ?? []) {
+  for (const token of text.match(/[^ \t]+/g) ?? []) {
     const word = /[!-~]/.test(token) ? WORD.exec(token)?.[1] : token;
     if (word !== undefined) {
       counts.words++;
@@ -114,6 +119,20 @@ function tally(text: string): Tally {
   return counts;
 }
 
+/** The text with no tags, a name for each quoted word, and an operator for each quoted phrase. */
+function unquoted(text: string): string {
+  return text.replace(TAG, '').replace(STRING, (string) => (string.includes(' ') ? '=' : 'A_'));
+}
+
+/** Whether a line starts as a call does: with a program, or with a name and then an argument. */
+function startsLikeCall(line: string): boolean {
+  const [name, argument = ''] = line.split(' ', 2);
+  if (PROGRAMS.has(name)) return !hasStop(line);
+  if (!/^(?:[a-z]+(?:[-/][a-z]+)+|[A-Z]{5,})$/.test(name)) return false;
+  const { names, syntax } = tally(argument);
+  return names + syntax > 0 || argument[0] === '[';
+}
+
 /**
  * Whether a line reads as prose: it is all words, or it has the grammar of a sentence and its words
  * outweigh the rest.
@@ -122,13 +141,15 @@ function tally(text: string): Tally {
  */
 export function isProseLine(line: string, isAwaited: boolean): boolean {
   if (CASELESS.test(line)) return true;
-  const { words, functionWords, names, syntax } = tally(line);
-  const isPunctuated = hasStop(line) || /[^ ][,:](?: |$)/.test(line);
+  const text = unquoted(line);
+  if (!isAwaited && startsLikeCall(text)) return false;
+  const { words, functionWords, names, syntax } = tally(text);
+  const isPunctuated = hasStop(text) || /[^ ][,:](?: |$)/.test(text);
   const grammar =
-    functionWords + (isAwaited ? 3 : 0) + (isPunctuated ? 1 : 0) + (endsSentence(line) ? 2 : 0);
-  if (grammar > 0 || startsWithCapital(line)) return words + grammar > 2 * syntax + names / 2;
+    functionWords + (isAwaited ? 3 : 0) + (isPunctuated ? 1 : 0) + (endsSentence(text) ? 2 : 0);
+  if (grammar > 0 || startsWithCapital(text)) return words + grammar > 2 * syntax + names / 2;
   // Tools like to start a line with their name and a verb, as in `lint-skip rule`.
-  if (/^[a-z]+[-/][a-z][^ ]* [!-~]/.test(line) && words < 4) return false;
+  if (/^[a-z]+[-/][a-z][^ ]* [!-~]/.test(text) && words < 4) return false;
   return syntax === 0 && words > 2 * names;
 }
 
@@ -136,14 +157,16 @@ export function isProseLine(line: string, isAwaited: boolean): boolean {
  * Whether text that starts as no sentence does is rather a setting, or a command with its options.
  * Its single lines may well read as prose.
  */
-export function isSettingOrCommand(text: string): boolean {
-  if (KEY.test(text) && !startsWithFunctionWord(text)) return true;
-  if (!/^[a-z./$]/.test(text) || hasStop(text) || CASELESS.test(text)) return false;
-  return !startsWithFunctionWord(text) && tally(text).syntax > 0;
+export function isSettingOrCommand(passage: string): boolean {
+  if (!/^["']?[a-z./$]/.test(passage) || startsWithFunctionWord(passage)) return false;
+  if (KEY.test(passage)) return true;
+  const text = unquoted(passage);
+  return !hasStop(text) && !CASELESS.test(text) && tally(text).syntax > 0;
 }
 
 /** Whether two lines are entries of one kind, as those of a script or a log are. */
 export function startAlike(above: string, below: string): boolean {
+  if (NUMBERED.test(above) && NUMBERED.test(below)) return true;
   const word = firstWord(below);
   return (
     word === firstWord(above) &&

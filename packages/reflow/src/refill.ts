@@ -34,36 +34,41 @@ export function createRefiller(
     return lines;
   }
 
-  /** An earlier pass may have broken a passage as it did for the sake of the line below it. */
-  function isSettled({ first, contents, hang, within }: Passage, below: string): boolean {
-    const longer = [...contents, below];
-    const lines = refill({ first, contents: longer, hang, within });
-    return contents.every((content, index) => content === lines?.[index]);
-  }
-
-  function change(passage: Passage, below: string | undefined): void {
-    const { first, contents, hang } = passage;
-    const prefix = page.prefixOf(first, contents[0]);
-    if (Math.max(prefix.length, hang.length) > MAX_PREFIX_LENGTH) return;
-    if (onlyLong) return spillLongLines(passage, { page, editor, ambiguous, isReserved });
-    const lines = refill(passage);
+  function replace({ first, contents, hang }: Passage, lines: string[] | undefined): void {
     if (!lines) return;
-    const isSame = lines.join('\n') === contents.join('\n');
-    if (!isSame && below !== undefined && isSettled(passage, below)) return;
-    lines[0] = prefix + lines[0];
+    lines[0] = page.prefixOf(first, contents[0]) + lines[0];
     editor.replace(first, contents.length, lines, hang);
   }
 
-  return (paragraph) => {
-    const { first, contents } = paragraph;
-    if (onlyLong && contents.every((_, index) => page.fits(first + index))) return;
+  function passagesOf(paragraph: Passage): Passage[] {
+    const { contents } = paragraph;
     // A definition's label may have been spread over several lines.
-    if (needsItsLineBreaks(contents) || definitionAt(contents.join(' '))) return;
-    for (const whole of findPassages(paragraph)) {
-      const passage = clip(whole, range);
-      if (passage) change(passage, contents[passage.first + passage.contents.length - first]);
+    if (needsItsLineBreaks(contents) || definitionAt(contents.join(' '))) return [];
+    return findPassages(paragraph)
+      .flatMap((passage) => clip(passage, range) ?? [])
+      .filter(({ first, contents: [content], hang }) =>
+        [page.prefixOf(first, content), hang].every(({ length }) => length <= MAX_PREFIX_LENGTH),
+      );
+  }
+
+  function refillParagraph(paragraph: Passage): void {
+    const { contents } = paragraph;
+    const whole = refill(paragraph);
+    // If it is filled as a whole, nothing is gained by looking for its parts.
+    if (whole?.join('\n') === contents.join('\n')) return;
+    for (const passage of passagesOf(paragraph)) {
+      replace(passage, passage.contents.length === contents.length ? whole : refill(passage));
     }
-  };
+  }
+
+  function shortenLines(paragraph: Passage): void {
+    if (paragraph.contents.every((_, index) => page.fits(paragraph.first + index))) return;
+    for (const passage of passagesOf(paragraph)) {
+      spillLongLines(passage, { page, editor, ambiguous, isReserved });
+    }
+  }
+
+  return onlyLong ? shortenLines : refillParagraph;
 }
 
 /** The part of a paragraph that is in the range, less any line that shares a code span with the rest. */

@@ -5,12 +5,18 @@ import { LineEditor, splitLines } from './editor.js';
 import type { IsReserved } from './fill.js';
 import { hangLikeNeighbours } from './hanging.js';
 import { isGenerated } from './notices.js';
-import { type ReflowOptions, resolveOptions } from './options.js';
+import { type ReflowOptions, resolveOptions, type Settings } from './options.js';
 import type { Passage } from './paragraph.js';
 import { createRefiller } from './refill.js';
-import { Source } from './source.js';
+import { rememberingLastText, Source } from './source.js';
 import type { Emit } from './structure.js';
 import { type Switch, switchedOn } from './switches.js';
+
+/**
+ * The signs of prose look at whole lines, so new lines may, rarely, read otherwise than the old. The
+ * result is therefore read again until it stays as it is.
+ */
+const MAX_PASSES = 4;
 
 /**
  * Joins and refills the paragraphs of hard-wrapped text to `width` cells. Indentation, comment
@@ -26,6 +32,18 @@ export function reflow(text: string, width: number, options: ReflowOptions = {})
   checkText(text);
   checkWidth(width, 'width', 1);
   const settings = resolveOptions(options);
+  settings.source &&= rememberingLastText(settings.source);
+  // Once lines have moved, a range no longer names the same ones.
+  const passes = options.lines ? 1 : MAX_PASSES;
+  for (let pass = 0; pass < passes; pass++) {
+    const result = reflowOnce(text, width, settings);
+    if (result === text) break;
+    text = result;
+  }
+  return text;
+}
+
+function reflowOnce(text: string, width: number, settings: Settings): string {
   const { source, commit, commentChar, markdown, markers } = settings;
   const lines = splitLines(text);
   if (!commit && isGenerated(lines, markdown)) return text;

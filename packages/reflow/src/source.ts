@@ -1,4 +1,4 @@
-import { LayoutError } from '@layout/core';
+import { LayoutError, type Span } from '@layout/core';
 import { CommentReader } from './comments.js';
 import { Cursor, hasText } from './cursor.js';
 import type { Emit } from './structure.js';
@@ -85,6 +85,18 @@ export class Source {
     for (const { first, end } of this.#comments) isComment.fill(1, first, end);
     return this.#lines.filter((_, index) => !isComment[index]).join('\n');
   }
+}
+
+/** The same syntax for one call of `reflow`, where a pass reads the text that the last one verified. */
+export function rememberingLastText(syntax: SourceSyntax): SourceSyntax {
+  let last: { text: string; comments: Span[] } | undefined;
+  return {
+    ...syntax,
+    findComments(text) {
+      if (last?.text !== text) last = { text, comments: syntax.findComments(text) };
+      return last.comments;
+    },
+  };
 }
 
 /** Puts comments together that have no line between them. */

@@ -36,6 +36,8 @@ export function spillLongLines(
 
   /** Breaks a line, with all that stands before it from `start` on. */
   function breakLine(index: number, start: number): Span[] | undefined {
+    // A tab lines up columns, and moves when text before it does.
+    if (textOf(lines[index]).includes('\t')) return undefined;
     return fit(start, lines[index].end, [page.roomAfter(prefixOf(index)), room]);
   }
 
@@ -54,8 +56,7 @@ export function spillLongLines(
 
   let spilled: Span[] | undefined;
   lines.forEach((line, index) => {
-    // Where a tab lines up columns, a break would not know how wide the line is.
-    const isLong = !page.fits(first + index) && !textOf(line).includes('\t');
+    const isLong = !page.fits(first + index);
     const pieces = spilled ?? (isLong ? breakLine(index, line.start) : undefined);
     if (!pieces || (!spilled && !isWorthBreaking(pieces))) return;
     spilled = pieces.length > 1 ? takeSpill(index + 1, pieces[pieces.length - 1]) : undefined;

@@ -63,6 +63,8 @@ export class StructureReader {
   readonly #verbatim: Int32Array;
   readonly #emit: Emit;
   readonly #containers = new Containers();
+  /** For the depth of an indented first line, the prefix that the lines below one had. */
+  readonly #bookHangs = new Map<number, string>();
   #blockEnd: BlockEnd | undefined;
   #draft: Draft | undefined;
   /** The drafts that are done but not emitted, and the text of each line since the last that was. */
@@ -149,7 +151,11 @@ export class StructureReader {
   }
 
   #endDraft(): void {
-    if (this.#draft?.contents.length) this.#done.push(this.#draft);
+    const draft = this.#draft;
+    if (draft?.kind === 'indented' && draft.contents.length === 1) {
+      draft.hang = this.#bookHangs.get(draft.minDepth) ?? draft.hang;
+    }
+    if (draft?.contents.length) this.#done.push(draft);
     this.#draft = undefined;
   }
 
@@ -221,7 +227,7 @@ export class StructureReader {
       // Refilled, the block might become one line, and read as the first of this paragraph.
       this.#draft = undefined;
     } else if (cursor.depth < draft.minDepth) {
-      hangAt(draft, cursor);
+      this.#bookHangs.set(draft.minDepth, hangAt(draft, cursor));
     }
   }
 

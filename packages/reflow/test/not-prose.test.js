@@ -35,14 +35,19 @@ describe('what does not read as prose', () => {
   testKeeps(
     named(
       ['MAGIC %md', 'MAGIC This is the text of a cell, and', 'MAGIC it has two lines.'],
-      ['npm install', 'npm test'],
+      ['MAGIC %md This is the only line of a cell.'],
+      ['kiln install', 'kiln test'],
+      ['cd build', 'make install'],
+      ['log_info "Wait for the oven. It is hot."'],
+      ['lint-mute nullPointer ; it is checked by the caller'],
+      ['1 Alpha is the first', '2 Beta is the second'],
       ['shop.example/note: the gold tier is for regulars'],
       ['description: a long text that is for people'],
       ['echo "the oven is still hot, so wait for it"'],
       ['grep -r oven . | sort > list'],
       ['docker run --rm -it kiln with all of it'],
       ['select name from ovens where heat > 3'],
-      ['check the value', 'cppcheck-suppress nullPointer'],
+      ['check the value', 'lint-mute nullPointer'],
       ['Name | Legs', 'crow | 2'],
       ['Ref: https://example.org/a'],
       ['Default value: 30'],
@@ -59,6 +64,8 @@ describe('lines that each say their own thing', () => {
       ['Warm the cache', 'Skipped on the first boot.'],
       ['Where to write to', 'The default is here.'],
       ['Wärme den Ofen', 'Öffne die Tür'],
+      ['API calls are cached', 'HTTP errors are retried'],
+      ['[cat] a small animal', '[big cat] a large one'],
       ['Run this:', 'make all'],
       ['How long it waits.', '**Default:** 30 seconds'],
       ['Options', 'depth - how far to dig', 'wet - whether to water'],
@@ -74,6 +81,9 @@ describe('lines that each say their own thing', () => {
       '// Warm the whole cache\n// Skip it\n',
       '// Warm the\n// whole cache\n// Skip it\n',
     ],
+    ['whatever their blanks', 80, 'One\nThe\tRef:\n', 'One\nThe Ref:\n'],
+    ['a title in bold', 80, '**Kettle.**\nIt boils.\n', '**Kettle.**\nIt boils.\n'],
+    ['a field in text', 10, 'Ref: https://a.example\n', 'Ref: https://a.example\n'],
     ['in a list item', 80, '- Kettle\n  Boils the water.\n', '- Kettle\n  Boils the water.\n'],
   ]);
 });
@@ -165,6 +175,12 @@ describe('an indented first line', () => {
       'A.\n\n     One two six ten\nand end.\n',
     ],
     ['may be a whole paragraph', 80, '  One.\n  Two.\n', '  One.\n  Two.\n'],
+    [
+      'hangs as those above',
+      12,
+      '  One\nend.\n  One two six ten.\n',
+      '  One end.\n  One two\nsix ten.\n',
+    ],
     ['is no example', 80, 'Say:\n  Hello\nand go.\n', 'Say:\n  Hello\nand go.\n'],
     ['is no block', 80, '  One two\n  six.\n', '  One two six.\n'],
   ]);

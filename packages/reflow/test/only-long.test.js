@@ -34,6 +34,13 @@ describe('onlyLong', () => {
         'See https://a.example/b\n',
         'See https://a.example/b\n',
       ],
+      ['a line with a tab takes no spill', 8, 'one two six\na -\tb\n', 'one two\nsix\na -\tb\n'],
+      [
+        'a line that would be a setting',
+        11,
+        '// in six: six: one\n',
+        '// in six:\n// six:\n// one\n',
+      ],
       ['Japanese', 8, '今日は晴れ\nです。\n', '今日は晴\nれです。\n'],
       ['CRLF', 8, 'one two six\r\nten\r\n', 'one two\r\nsix ten\r\n'],
     ],
