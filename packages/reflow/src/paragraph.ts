@@ -2,6 +2,7 @@ import { CODE_INDENT, Cursor, expandTabs } from './cursor.js';
 import type { Opened } from './containers.js';
 import { startsWithElement } from './elements.js';
 import { checkboxLength, docTagLength, namesChangedFile, plainMarkerLength } from './markers.js';
+import { labelLength } from './prose.js';
 
 /** What a text is. `unknown` is prose that may be Markdown, or code that we failed to see. */
 export type TextKind = 'markdown' | 'unknown' | 'comment' | 'commit';
@@ -68,6 +69,11 @@ export function startDraft(
 /** Whether the prefix that the cursor has passed fits a later line of the paragraph. */
 export function linesUp(draft: Draft, { quotes, depth }: Cursor): boolean {
   return quotes === draft.quotes && depth >= draft.minDepth && depth <= draft.maxDepth;
+}
+
+/** Whether a line is indented below an entry such as `name - text`, to go on with it. */
+export function hangsFromEntry({ kind, contents, maxDepth }: Draft, { depth }: Cursor): boolean {
+  return kind === 'plain' && depth > maxDepth && labelLength(contents[contents.length - 1]) > 0;
 }
 
 export function addLine(draft: Draft, cursor: Cursor): void {

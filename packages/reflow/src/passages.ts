@@ -86,8 +86,9 @@ function seamOf(above: Stretch, below: Stretch, within: TextKind): Seam {
     return above.isProse && startsSentence && !isField ? 'joined' : 'cut';
   }
   if (!inComment && /[:;]$/.test(above.text.slice(-1)) && !isField) return 'joined';
-  const isCapital = startsWithCapital(below.text) || (inComment && /^[A-Z]/.test(below.text));
-  return isField || isCapital ? 'doubtful' : 'joined';
+  const mayStart =
+    startsWithCapital(below.text) || (inComment && /^(?:[A-Z]|see )/.test(below.text));
+  return isField || mayStart ? 'doubtful' : 'joined';
 }
 
 /**
@@ -98,7 +99,7 @@ function isOneSentence(above: Stretch, below: Stretch, within: TextKind): boolea
   if (!above.isProse) return false;
   const isCapital = startsWithCapital(below.text);
   const isField = labelLength(below.text) > 0;
-  // A name such as `HTTP` or `TypeError` has its capital wherever it stands.
+  // A name such as `HTTP` has its capital wherever it stands, so less is asked of it.
   if (!isCapital && !isField) return hasStop(below.text) || endsInFunctionWord(above.text);
   if (!hasStop(below.text) || (isField && /^[*_]*\p{Lu}/u.test(below.text))) return false;
   if (isCapital && startsWithFunctionWord(below.text) && within === 'comment') return false;

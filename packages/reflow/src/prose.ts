@@ -15,6 +15,9 @@ const FUNCTION_WORDS = wordsOf(
     'it we you they this that these those there when where while then also only all any each some see',
 );
 
+/** In wrapped prose, these start two lines in a row by chance. */
+const COMMONEST_WORDS = wordsOf('the of and to in is it be that for with as or we');
+
 /** Commands that may be all words, and that no sentence starts with. */
 const PROGRAMS = wordsOf(
   'cd ls rm cp mv mkdir chmod echo printf sudo apt apt-get git npm npx pip cargo docker curl',
@@ -168,9 +171,8 @@ export function isSettingOrCommand(passage: string): boolean {
 export function startAlike(above: string, below: string): boolean {
   if (NUMBERED.test(above) && NUMBERED.test(below)) return true;
   const word = firstWord(below);
-  return (
-    word === firstWord(above) &&
-    /^(?:[a-z][\w.-]+|[A-Z][A-Z\d_-]+)$/.test(word) &&
-    !isFunctionWord(word.toLowerCase())
-  );
+  if (word !== firstWord(above) || COMMONEST_WORDS.has(word)) return false;
+  // Sentences often start with the same word, but seldom with a number after it.
+  const isCounted = [above, below].every((line) => /^\w+ \d/.test(line));
+  return isCounted || /^(?:[a-z][\w.-]+|[A-Z][A-Z\d_-]+)$/.test(word);
 }

@@ -10,6 +10,9 @@ import type { Page } from './page.js';
 import type { Passage } from './paragraph.js';
 import { endsSentence } from './prose.js';
 
+/** A row of badges, or HTML, which nobody reads as a line of text. */
+const MARKUP = /^(?:\[!\[|<[a-z]+ [\w-]+=)/;
+
 interface Surroundings {
   page: Page;
   editor: LineEditor;
@@ -56,7 +59,8 @@ export function spillLongLines(
 
   let spilled: Span[] | undefined;
   lines.forEach((line, index) => {
-    const isLong = !page.fits(first + index);
+    const isLong =
+      !page.fits(first + index) && (within === 'comment' || !MARKUP.test(textOf(line)));
     const pieces = spilled ?? (isLong ? breakLine(index, line.start) : undefined);
     if (!pieces || (!spilled && !isWorthBreaking(pieces))) return;
     spilled = pieces.length > 1 ? takeSpill(index + 1, pieces[pieces.length - 1]) : undefined;

@@ -23,6 +23,7 @@ import {
   addLine,
   type Draft,
   hangAt,
+  hangsFromEntry,
   linesUp,
   type Passage,
   startDraft,
@@ -203,6 +204,9 @@ export class StructureReader {
     if (draft && markerLength === 0 && this.#continues(draft, cursor, isLazy)) {
       return addLine(draft, cursor);
     }
+    // A new line would come between an entry and the rest of it, which hangs and stays as it is.
+    if (inComment && markerLength === 0 && draft && hangsFromEntry(draft, cursor))
+      draft.contents.pop();
     this.#endDraft();
     const mayBeExample = (inComment || this.#kind === 'commit') && markerLength === 0;
     const isFramed = inComment && (isElementLine(above) || startsWithElement(text));

@@ -41,6 +41,7 @@ describe('onlyLong', () => {
         '// in six: six: one\n',
         '// in six:\n// six:\n// one\n',
       ],
+      ['badges stay', 8, '[![a](b)](c) [![d](e)](f) g\n', '[![a](b)](c) [![d](e)](f) g\n'],
       ['Japanese', 8, '今日は晴れ\nです。\n', '今日は晴\nれです。\n'],
       ['CRLF', 8, 'one two six\r\nten\r\n', 'one two\r\nsix ten\r\n'],
     ],
