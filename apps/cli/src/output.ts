@@ -1,5 +1,6 @@
-import { fstatSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { errorCode, fileError, OutputClosed } from './errors.js';
+import { statusOf } from './input/status.js';
 
 const encoder = new TextEncoder();
 /** Encoding into a standing buffer is four times as fast as handing the stream a string. */
@@ -43,7 +44,7 @@ export async function writeToDescriptor(
  */
 function streamFor(descriptor: number): NodeJS.WriteStream | undefined {
   if (descriptor !== 1 && descriptor !== 2) return undefined;
-  const stats = fstatSync(descriptor);
+  const stats = statusOf(descriptor);
   if (stats.isFile() || stats.isBlockDevice()) return undefined;
   return descriptor === 1 ? process.stdout : process.stderr;
 }

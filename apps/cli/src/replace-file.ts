@@ -1,11 +1,12 @@
-import { accessSync, constants, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, readlinkSync, realpathSync } from 'node:fs';
 import { appendFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { fileError, InputError } from './errors.js';
+import { fileError, InputError, onFile } from './errors.js';
+import { linkStatusIfThere, statusIfThere, statusOf } from './input/status.js';
 import { writeToDescriptor } from './output.js';
 
-const ANY_WRITE_PERMISSION = 0o222;
+const ANY_WRITE_PERMISSION = 0o222n;
 /** Where the system lists open descriptors. On Linux, `/dev/fd` is a link to the second form. */
 const DESCRIPTORS = /^\/dev\/fd$|^\/proc\/\d+(\/task\/\d+)?\/fd$/;
 
@@ -15,12 +16,12 @@ const DESCRIPTORS = /^\/dev\/fd$|^\/proc\/\d+(\/task\/\d+)?\/fd$/;
  */
 export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
+    const existing = statusIfThere(path);
     const target = linkTarget(path);
     if (isDescriptor(target)) return await writeToOpenFile(target, content, path);
     if (existing && !existing.isFile()) return await writeFile(path, content);
     // Renaming asks only for the folder's permission, so we check the file's own.
-    if (existing && (existing.mode & ANY_WRITE_PERMISSION) === 0) {
+    if (existing && (existing.mode & ANY_WRITE_PERMISSION) === 0n) {
       throw new InputError(`${path}: the file is read-only`);
     }
     if (existing) accessSync(path, constants.W_OK);
@@ -33,9 +34,14 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
   }
 }
 
+/** Whether `replaceFile` would write to this path, which exists, and leave what it holds in place. */
+export function isIrreplaceable(path: string): boolean {
+  return onFile(path, () => !statusOf(path).isFile() || isDescriptor(linkTarget(path)));
+}
+
 /** Where a chain of links ends, or meets a descriptor. Unlike `realpath`, this needs no file there. */
 function linkTarget(path: string): string {
-  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  const isLink = linkStatusIfThere(path)?.isSymbolicLink();
   if (!isLink || isDescriptor(path)) return path;
   const target = readlinkSync(path);
   return linkTarget(isAbsolute(target) ? target : `${folderOf(path)}/${target}`);
@@ -52,7 +58,7 @@ function isDescriptor(path: string): boolean {
 /** Whoever opened the file has chosen between `>` and `>>`, and may write more after us. */
 function writeToOpenFile(path: string, content: string | Uint8Array, name: string): Promise<void> {
   const descriptor = Number(basename(path));
-  const stats = statSync(path);
+  const stats = statusOf(path);
   const folder = folderOf(path);
   const isOurs = folder === '/dev/fd' || folder.startsWith(`${realpathSync.native('/proc/self')}/`);
   // Only the standard streams can wait for a busy pipe or terminal. Opened anew, any other waits too.

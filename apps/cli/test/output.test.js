@@ -78,4 +78,18 @@ describe('an output that names an open descriptor', () => {
   ])('is refused, and the file stays: %s', (script) => {
     expect(runScript(script, files)).toMatchObject({ status: 1, log: 'earlier\n' });
   });
+
+  test.each([
+    'layout reflow --language text --write /dev/fd/3 3<> log',
+    'layout reflow --language text --write /dev/fd/3 3>> log',
+    'ln -s /dev/fd/3 link.md; layout reflow --write link.md 3<> log',
+    'cat log | layout reflow --write /dev/stdin',
+  ])('is not rewritten in place: %s', (script) => {
+    const log = 'one\n   two\nthree\nfour\n';
+    expect(runScript(script, { log })).toEqual({
+      status: 1,
+      stderr: expect.stringContaining('--write cannot replace'),
+      log,
+    });
+  });
 });

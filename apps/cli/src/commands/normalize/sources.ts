@@ -1,6 +1,7 @@
-import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { type BigIntStats, readdirSync, realpathSync } from 'node:fs';
 import { basename, sep } from 'node:path';
 import { errorCode, type Fault, fileError, onFile } from '../../errors.js';
+import { identityOf, statusIfThere, statusOf } from '../../input/status.js';
 
 /** A file to read. */
 export interface Source {
@@ -33,9 +34,9 @@ export function findSources(paths: readonly string[], followLinks = false): Inpu
   const roots = [...paths];
   const sources = paths.flatMap((path): Source[] => {
     if (path === '-') return [{ path, name: '-' }];
-    const stats = onFile(path, () => statSync(path));
+    const stats = onFile(path, () => statusOf(path));
     if (!stats.isDirectory()) {
-      return [{ path, name: basename(path), size: stats.isFile() ? stats.size : undefined }];
+      return [{ path, name: basename(path), size: stats.isFile() ? Number(stats.size) : undefined }];
     }
     const follows: LinkRule = (link) => {
       if (!followLinks && !liesInside(link, path)) return false;
@@ -77,7 +78,7 @@ function* walk(
   above: string[],
   follows: LinkRule,
 ): Generator<Source> {
-  const trail = [...above, identityOf(folder)];
+  const trail = [...above, identityOf(statusOf(folder))];
   for (const entry of onFile(folder, () => readdirSync(folder, { withFileTypes: true }))) {
     if (entry.name.startsWith('.')) continue;
     // `join` would cancel a `..` against a link before it, which the system does not do.
@@ -89,29 +90,24 @@ function* walk(
       size: 0,
       fault: { code: 'not-a-file', reason },
     });
-    const stats = statIfThere(path);
+    const stats = targetStatus(path);
     if (!stats)
       yield invalid(
         entry.isSymbolicLink() ? 'a broken link' : 'its name is not UTF-8, or it has gone',
       );
     else if (entry.isSymbolicLink() && !follows(path))
       yield { path, name, size: 0, fault: OUTSIDE_LINK };
-    else if (stats.isFile()) yield { path, name, size: stats.size };
+    else if (stats.isFile()) yield { path, name, size: Number(stats.size) };
     else if (!stats.isDirectory()) yield invalid('a pipe, socket or device, not a file');
-    else if (trail.includes(identityOf(path))) yield invalid('a link to a folder that holds it');
+    else if (trail.includes(identityOf(stats))) yield invalid('a link to a folder that holds it');
     else yield* walk(path, `${name}/`, trail, follows);
   }
 }
 
-/** The same for any two names of one folder. */
-function identityOf(path: string): string {
-  const { dev, ino } = statSync(path, { bigint: true });
-  return `${dev}:${ino}`;
-}
-
-function statIfThere(path: string): Stats | undefined {
+/** The status of what a name leads to. A broken link, or a loop of links, has none. */
+function targetStatus(path: string): BigIntStats | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    return statusIfThere(path);
   } catch (error) {
     if (errorCode(error) === 'ELOOP') return undefined;
     throw fileError(path, error);

@@ -1,8 +1,9 @@
 // --check, --diff and --write. A file that fails is reported, and the others are still done.
 
-import { closeSync, existsSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, realpathSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { InputError, onFile, reportFailure, UsageError, warn } from '../../errors.js';
+import { statusOf } from '../../input/status.js';
 import { write } from '../../output.js';
 import type { ReflowFlags } from './define.js';
 import { encodeDocument, readSaved } from './document.js';
@@ -51,13 +52,14 @@ export async function runBatch(paths: readonly string[], flags: ReflowFlags): Pr
 }
 
 async function reflowFile(path: string, reflower: Reflower, flags: ReflowFlags): Promise<void> {
+  const writer = flags.write ? await import('../../replace-file.js') : undefined;
+  if (writer?.isIrreplaceable(path)) {
+    throw new InputError(`${path}: --write cannot replace a pipe, a device or an open descriptor`);
+  }
   const document = await readSaved(path, flags);
   const result = await reflower.reflow(path, document.given);
   if (result === document.given) return;
-  if (flags.write) {
-    const { replaceFile } = await import('../../replace-file.js');
-    return replaceFile(path, await encodeDocument(document, result));
-  }
+  if (writer) return writer.replaceFile(path, await encodeDocument(document, result));
   if (flags.check) process.exitCode = 1;
   const name = reflower.nameOf(path);
   const mark = document.byteOrderMark ? '\ufeff' : '';
@@ -73,7 +75,7 @@ function pathFromHere(path: string): string {
 
 function isFolder(path: string): boolean {
   try {
-    return path !== '-' && statSync(path).isDirectory();
+    return path !== '-' && statusOf(path).isDirectory();
   } catch {
     // Reading it will fail too, and say why.
     return false;
@@ -82,7 +84,7 @@ function isFolder(path: string): boolean {
 
 /** Standard input or a pipe, which has no name to go by and can be read only once. */
 function isStream(path: string): boolean {
-  return path === '-' || !onFile(path, () => statSync(path)).isFile();
+  return path === '-' || !onFile(path, () => statusOf(path)).isFile();
 }
 
 function startOf(path: string): string {

@@ -1,7 +1,8 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { errorCode, fileError, onFile } from '../../errors.js';
+import { linkStatusIfThere } from '../../input/status.js';
 import { filesOfRepository, isRepository } from './git.js';
 
 /** The patterns of one ignore file, and the way from its folder to the one that we are in. */
@@ -51,10 +52,10 @@ export function* walk(
 
 function isFile(path: string): boolean {
   try {
-    return lstatSync(path).isFile();
+    return linkStatusIfThere(path)?.isFile() ?? false;
   } catch (error) {
     // For any other fault, reading it will say what is wrong.
-    return !['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
+    return errorCode(error) !== 'ENOTDIR';
   }
 }
 
