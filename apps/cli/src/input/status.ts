@@ -27,7 +27,9 @@ export function identityOf({ dev, ino }: BigIntStats): string {
 export function isAlsoInput(output: string | number, input: string): boolean {
   try {
     const status = statusOf(output);
-    return status.isFile() && identityOf(status) === identityOf(statusOf(input === '-' ? 0 : input));
+    return (
+      status.isFile() && identityOf(status) === identityOf(statusOf(input === '-' ? 0 : input))
+    );
   } catch {
     // Reading or writing the file will fail too, and say why.
     return false;

@@ -36,7 +36,9 @@ export function findSources(paths: readonly string[], followLinks = false): Inpu
     if (path === '-') return [{ path, name: '-' }];
     const stats = onFile(path, () => statusOf(path));
     if (!stats.isDirectory()) {
-      return [{ path, name: basename(path), size: stats.isFile() ? Number(stats.size) : undefined }];
+      return [
+        { path, name: basename(path), size: stats.isFile() ? Number(stats.size) : undefined },
+      ];
     }
     const follows: LinkRule = (link) => {
       if (!followLinks && !liesInside(link, path)) return false;
