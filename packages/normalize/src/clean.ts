@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, checkText, LayoutError } from '@layout/core';
+import { checkChoice, checkOptions, checkText, invalid } from '@layout/core';
 import { eachChange } from './changes.js';
 import { compose, keepPairsWhole } from './compose.js';
 import { type Normalized, toNormalized } from './normalize.js';
@@ -88,7 +88,7 @@ export function* cleanInParts(
 
 function runSteps(text: string, steps: readonly Step[]): Rewrite {
   checkText(text);
-  if (!Array.isArray(steps)) throw new LayoutError('INVALID_ARGUMENT', 'steps must be an array');
+  if (!Array.isArray(steps)) throw invalid('steps must be an array');
   let rewrite = unchanged(text);
   for (const action of [...steps].map(actionOf)) rewrite = compose(rewrite, action(rewrite.text));
   return keepPairsWhole(rewrite);
@@ -101,7 +101,7 @@ function actionOf(step: Step): StepAction {
   const { pattern, replacement } = step;
   // `instanceof` would refuse a pattern from another realm.
   if (Object.prototype.toString.call(pattern) !== '[object RegExp]') {
-    throw new LayoutError('INVALID_ARGUMENT', "a step's pattern must be a RegExp");
+    throw invalid("a step's pattern must be a RegExp");
   }
   checkText(replacement, "a step's replacement");
   return (text) => replacePattern(text, pattern, replacement);

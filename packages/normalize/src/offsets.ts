@@ -1,4 +1,4 @@
-import { firstIndex, LayoutError } from '@layout/core';
+import { firstIndex, invalid } from '@layout/core';
 
 /** How many of the sorted `values` are at most `value`. */
 export function countUpTo(values: readonly number[], value: number): number {
@@ -8,10 +8,7 @@ export function countUpTo(values: readonly number[], value: number): number {
 export function checkOffset(offset: number, name: string, least: number, most: number): void {
   if (Number.isInteger(offset) && offset >= least && offset <= most) return;
   const shown = typeof offset === 'number' ? offset : typeof offset;
-  throw new LayoutError(
-    'INVALID_ARGUMENT',
-    `${name} must be a whole number from ${least} to ${most}, got ${shown}`,
-  );
+  throw invalid(`${name} must be a whole number from ${least} to ${most}, got ${shown}`);
 }
 
 export function isInsidePair(text: string, offset: number): boolean {

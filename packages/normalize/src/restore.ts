@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, checkText, LayoutError } from '@layout/core';
+import { checkChoice, checkOptions, checkText, invalid } from '@layout/core';
 import type { Change } from './changes.js';
 import { type Normalized, toNormalized } from './normalize.js';
 import { invert, Rewriter } from './rewrite.js';
@@ -22,8 +22,7 @@ export function restore(
     canonicalText,
     checkChoice(options.offsets, 'offsets', UNITS),
   );
-  if (!Array.isArray(changes))
-    throw new LayoutError('INVALID_ARGUMENT', 'changes must be an array');
+  if (!Array.isArray(changes)) throw invalid('changes must be an array');
   const undo = new Rewriter(canonicalText);
   let end = 0;
   for (const change of changes) {
@@ -33,7 +32,7 @@ export function restore(
     const start = toUtf16(change.canonical.start);
     end = toUtf16(change.canonical.end);
     if (start < previousEnd || end < start) {
-      throw new LayoutError('INVALID_ARGUMENT', 'changes must be in order, and must not overlap');
+      throw invalid('changes must be in order, and must not overlap');
     }
     undo.replace(start, end, change.replaced);
   }

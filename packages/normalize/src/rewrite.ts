@@ -1,4 +1,4 @@
-import { LayoutError } from '@layout/core';
+import { LayoutError, MAX_TEXT_LENGTH } from '@layout/core';
 
 /**
  * A text, what it became, and the offset map between the two. Change `n` replaced `from[2n]` to
@@ -13,10 +13,8 @@ export interface Rewrite {
 }
 
 /** A result is held to the limit of an input, so that it can be passed on. */
-const MAX_LENGTH = 2 ** 25;
-
 export function resultTooLong(): LayoutError {
-  return new LayoutError('TEXT_TOO_LONG', `the result has over ${MAX_LENGTH} UTF-16 units`);
+  return new LayoutError('TEXT_TOO_LONG', `the result has over ${MAX_TEXT_LENGTH} UTF-16 units`);
 }
 
 export function unchanged(text: string): Rewrite {
@@ -48,7 +46,7 @@ export class Rewriter {
     this.#pieces.push(this.#source.slice(this.#read, start), replacement);
     this.#read = end;
     this.#written = place + replacement.length;
-    if (this.#written > MAX_LENGTH) throw resultTooLong();
+    if (this.#written > MAX_TEXT_LENGTH) throw resultTooLong();
     this.#from.push(start, end);
     this.#to.push(place, this.#written);
   }
@@ -58,7 +56,7 @@ export class Rewriter {
     if (this.#from.length === 0) return unchanged(source);
     this.#pieces.push(source.slice(this.#read));
     const text = this.#pieces.join('');
-    if (text.length > MAX_LENGTH) throw resultTooLong();
+    if (text.length > MAX_TEXT_LENGTH) throw resultTooLong();
     return { source, text, from: this.#from, to: this.#to };
   }
 }

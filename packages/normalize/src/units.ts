@@ -1,4 +1,4 @@
-import { checkChoice, checkText, LayoutError } from '@layout/core';
+import { checkChoice, checkText, invalid, type LayoutError } from '@layout/core';
 import { checkOffset, countUpTo, isInsidePair } from './offsets.js';
 
 /** What an offset counts: JavaScript's UTF-16 units, Python's code points, or UTF-8 bytes. */
@@ -78,5 +78,5 @@ function countingConverter(text: string, inBytes: boolean): OffsetConverter {
 }
 
 function insideCodePoint(offset: number): LayoutError {
-  return new LayoutError('INVALID_ARGUMENT', `offset ${offset} is inside a code point`);
+  return invalid(`offset ${offset} is inside a code point`);
 }

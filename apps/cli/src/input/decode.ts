@@ -1,3 +1,4 @@
+import { MAX_TEXT_LENGTH } from '@layout/core';
 import { ContentError, type Fault } from '../errors.js';
 import { withHead } from './bytes.js';
 import {
@@ -8,7 +9,7 @@ import {
   loadDecoderClass,
 } from './encoding.js';
 import { LineCutter, TOO_LONG } from './line-cutter.js';
-import { type Block, countNewlines, MAX_LENGTH, unifyLineEnds } from './lines.js';
+import { type Block, countNewlines, unifyLineEnds } from './lines.js';
 
 export interface ReadOptions {
   /** The value of `--encoding`. */
@@ -25,7 +26,7 @@ const BINARY: Fault = {
 };
 
 export function tooLong(what: string): Fault {
-  const reason = `the ${what} is too long; the limit is ${MAX_LENGTH} UTF-16 units`;
+  const reason = `the ${what} is too long; the limit is ${MAX_TEXT_LENGTH} UTF-16 units`;
   return { code: 'too-long', reason };
 }
 
@@ -129,7 +130,7 @@ class BlockDecoder {
     }
     if (refuseBinary && given.includes('\0')) return BINARY;
     const block = { text: unifyLineEnds(given), given, line: this.#line };
-    if (block.text.length > MAX_LENGTH) return tooLong('line');
+    if (block.text.length > MAX_TEXT_LENGTH) return tooLong('line');
     this.#line += countNewlines(block.text);
     return block;
   }

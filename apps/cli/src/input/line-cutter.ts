@@ -1,10 +1,10 @@
-import { MAX_LENGTH } from './lines.js';
+import { MAX_TEXT_LENGTH } from '@layout/core';
 
 const LF = 0x0a;
 const CR = 0x0d;
 
 /** No encoding takes more than four bytes for a UTF-16 unit. */
-const MAX_LINE_BYTES = 4 * MAX_LENGTH;
+const MAX_LINE_BYTES = 4 * MAX_TEXT_LENGTH;
 /** A line above this size comes by itself, so that only a single line can be past the limit. */
 const LONG_LINE_BYTES = 1 << 20;
 

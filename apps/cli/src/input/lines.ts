@@ -1,6 +1,3 @@
-/** The longest line, with its line end, or document. It is the limit of the libraries too. */
-export const MAX_LENGTH = 2 ** 25;
-
 /** Whole lines. Each has its line end, but for the last of a file that has no final one. */
 export interface Block {
   /** With `\n` line ends. */

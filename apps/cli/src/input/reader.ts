@@ -1,8 +1,9 @@
+import { MAX_TEXT_LENGTH } from '@layout/core';
 import { ContentError } from '../errors.js';
 import { inputName, readBytes } from './bytes.js';
 import { decodeBlocks, type ReadOptions, tooLong } from './decode.js';
 import type { Encoding } from './encoding.js';
-import { type Block, MAX_LENGTH, unifyLineEnds } from './lines.js';
+import { type Block, unifyLineEnds } from './lines.js';
 import { refuseOwnOutput } from './own-output.js';
 
 export { inputName } from './bytes.js';
@@ -47,7 +48,7 @@ export async function joinBlocks(
   let length = 0;
   for await (const { text, given } of read((found) => encodings.push(found))) {
     length += text.length;
-    if (length > MAX_LENGTH) throw new ContentError(name, tooLong('document'));
+    if (length > MAX_TEXT_LENGTH) throw new ContentError(name, tooLong('document'));
     parts.push(given);
   }
   return { ...encodings[0], given: parts.join('') };

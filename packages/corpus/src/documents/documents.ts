@@ -1,4 +1,4 @@
-import { checkOptions } from '@layout/core';
+import { checkOptions, MAX_TEXT_LENGTH } from '@layout/core';
 import { clean } from '@layout/normalize';
 import { Fault, quoteId, refuse, refuseInput, reportDoubts } from './faults.js';
 import {
@@ -15,7 +15,7 @@ import { SeenIds } from './seen-ids.js';
 import { SpansFields } from './spans-fields.js';
 
 /** No named step makes a text over 18 times as long, so this much stays within the limit. */
-const SAFE_LENGTH = 2 ** 25 / 18;
+const SAFE_LENGTH = MAX_TEXT_LENGTH / 18;
 
 /** Turns the inputs of one run into valid documents, each with an ID of its own. */
 export class DocumentChecker {

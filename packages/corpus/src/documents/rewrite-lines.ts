@@ -1,4 +1,4 @@
-import { checkOptions, LayoutError } from '@layout/core';
+import { checkOptions, invalid } from '@layout/core';
 import { DataLine } from './data-line.js';
 import { refuse, refuseInput, reportDoubts } from './faults.js';
 import {
@@ -45,7 +45,7 @@ export function* rewriteLines(
   checkOptions(input, 'an input');
   if ('reason' in input) return void refuseInput(input, options);
   if (typeof input.jsonLines !== 'string') {
-    throw new LayoutError('INVALID_ARGUMENT', 'an input must have jsonLines, a string');
+    throw invalid('an input must have jsonLines, a string');
   }
   for (const [json, place] of eachLine(input)) {
     let line;

@@ -1,4 +1,4 @@
-import { LayoutError } from '@layout/core';
+import { invalid, LayoutError } from '@layout/core';
 import { readAnnotations, spanName, type WrittenAnnotation } from './annotations.js';
 import { checkKind, findField } from './json-line.js';
 import type { JsonNode } from './raw-json.js';
@@ -30,7 +30,7 @@ export class SpansFields {
 
   constructor(names: readonly string[]) {
     if (!Array.isArray(names) || !names.every((name) => typeof name === 'string')) {
-      throw new LayoutError('INVALID_ARGUMENT', 'spansFields must be an array of names');
+      throw invalid('spansFields must be an array of names');
     }
     this.names = names.filter((name, index) => index === names.lastIndexOf(name));
   }

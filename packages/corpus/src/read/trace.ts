@@ -1,4 +1,4 @@
-import { checkOptions, LayoutError } from '@layout/core';
+import { checkOptions, invalid, LayoutError } from '@layout/core';
 import { parseDisguised, stringifyDisguised } from '../documents/big-integers.js';
 import { Fault, quoteId } from '../documents/faults.js';
 import type { Doubt, InvalidInput, JsonLines, SkipOptions } from '../documents/inputs.js';
@@ -31,7 +31,7 @@ export interface TraceOptions extends SkipOptions {
  */
 export function traceSpans<T extends Annotation>(record: CorpusRecord, spans: readonly T[]): T[] {
   checkOptions(record, 'record');
-  if (!Array.isArray(spans)) throw new LayoutError('INVALID_ARGUMENT', 'spans must be an array');
+  if (!Array.isArray(spans)) throw invalid('spans must be an array');
   try {
     return parseDisguised(
       moveArray(stringifyDisguised(spans), tracerOf(record, 'offsets')).json,

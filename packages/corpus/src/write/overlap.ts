@@ -8,7 +8,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { LayoutError } from '@layout/core';
+import { invalid, LayoutError } from '@layout/core';
 
 /** The same for any two names of one file: through links, mounts, or a change of case. */
 export function identityOf(path: string): string {
@@ -45,10 +45,7 @@ export function refuseOverlap(
   const own = existsSync(target) ? identityOf(target) : undefined;
   const around = lineage(target);
   const refusal = (relation: string): LayoutError =>
-    new LayoutError(
-      'INVALID_ARGUMENT',
-      `the output folder ${out} ${relation}; choose one apart from the sources`,
-    );
+    invalid(`the output folder ${out} ${relation}; choose one apart from the sources`);
   for (const input of inputs) {
     const stats =
       typeof input === 'number'

@@ -1,4 +1,4 @@
-import { checkText, LayoutError } from '@layout/core';
+import { checkText, invalid } from '@layout/core';
 import { DocumentChecker } from '../documents/documents.js';
 import type { CleanedDocument, CorpusInput, InputOptions } from '../documents/inputs.js';
 import type { Totals } from '../format.js';
@@ -33,7 +33,7 @@ export async function writeCorpus(
   const { corpusId = 'corpus', force = false, sources = [], onCleaned } = options;
   checkText(corpusId, 'corpusId');
   checkText(folder, 'folder');
-  if (folder === '') throw new LayoutError('INVALID_ARGUMENT', 'folder must not be empty');
+  if (folder === '') throw invalid('folder must not be empty');
   const target = physicalPath(folder);
   refuseOverlap(folder, target, sources);
   return writeFolder({ out: folder, target, force }, async (draft) => {

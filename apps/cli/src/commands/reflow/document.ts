@@ -1,7 +1,7 @@
+import { MAX_TEXT_LENGTH } from '@layout/core';
 import { ContentError, InputError } from '../../errors.js';
 import { readBytes } from '../../input/bytes.js';
 import { decodeBlocks, tooLong } from '../../input/decode.js';
-import { MAX_LENGTH } from '../../input/lines.js';
 import { inputName, joinBlocks, type SavedText } from '../../input/reader.js';
 import type { ReflowFlags } from './define.js';
 
@@ -16,7 +16,7 @@ export interface SavedDocument extends SavedText {
 
 const SCISSORS = ' ------------------------ >8 ------------------------';
 /** No encoding takes more than four bytes for a UTF-16 unit. */
-const MAX_BYTES = 4 * MAX_LENGTH;
+const MAX_BYTES = 4 * MAX_TEXT_LENGTH;
 const MULTI_BYTE = ['big5', 'euc-jp', 'euc-kr', 'gb18030', 'gbk', 'iso-2022-jp', 'shift_jis'];
 
 export async function readSaved(path: string, flags: ReflowFlags): Promise<SavedDocument> {

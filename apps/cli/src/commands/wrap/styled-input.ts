@@ -1,5 +1,6 @@
+import { MAX_TEXT_LENGTH } from '@layout/core';
 import { completeLinesEnd, stripAnsi } from '@layout/terminal';
-import { MAX_LENGTH, unifyLineEnds } from '../../input/lines.js';
+import { unifyLineEnds } from '../../input/lines.js';
 import { readBlocks } from '../../input/reader.js';
 
 /** A CR with an escape after it, and the rest of its line. */
@@ -32,7 +33,7 @@ function lastLineStart(text: string): number {
 export async function* readStyled(path: string, encoding?: string): AsyncGenerator<string> {
   let held = '';
   for await (const text of readLines(path, encoding)) {
-    if (held.length + text.length > MAX_LENGTH) {
+    if (held.length + text.length > MAX_TEXT_LENGTH) {
       yield held;
       held = '';
     }
