@@ -44,9 +44,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
-      woff2-encoder:
-        specifier: ^2.0.0
-        version: 2.0.0
+      woff-lib:
+        specifier: ^0.1.0
+        version: 0.1.0
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
@@ -289,9 +289,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
-      woff2-encoder:
-        specifier: ^2.0.0
-        version: 2.0.0
+      woff-lib:
+        specifier: ^0.1.0
+        version: 0.1.0
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
@@ -556,9 +556,9 @@ importers:
       harfbuzzjs:
         specifier: ^1.6.4
         version: 1.6.4
-      woff2-encoder:
-        specifier: ^2.0.0
-        version: 2.0.0
+      woff-lib:
+        specifier: ^0.1.0
+        version: 0.1.0
     devDependencies:
       '@fontsource-variable/inter':
         specifier: ^5.3.2
@@ -2716,6 +2716,10 @@ packages:
     resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
     engines: {node: '>=8'}
 
+  brotli-lib@0.1.1:
+    resolution: {integrity: sha512-cUUWFydSRbf9NltbIcuZHJ+4SvyXb8DvEMiCV/0jEuoDYpP6OE/gpvt4tFg8C48aDZyAOHwo3usZVe1EaYEv8w==}
+    engines: {node: '>=12'}
+
   brotli@2.2.0:
     resolution: {integrity: sha512-rgAdFn9g2B2bY1zSaojrjamA6aa7zrt8iFfGr4rziJv6aCg2CT5beDXo15vXv+tM3qRI6kiOPfZOUtfaLCK/8w==}
 
@@ -3921,9 +3925,9 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
-  woff2-encoder@2.0.0:
-    resolution: {integrity: sha512-wH1rcskczCP5+BJABM88aM3hoEX1VUW6U+Ksx/7bmXvctWGqF+O/YQdC6vWQ7lJS7ny21a0MkAqcZyOP2O8CAg==}
-    engines: {node: '>= 18.x'}
+  woff-lib@0.1.0:
+    resolution: {integrity: sha512-jFt2m+jG5FEi9X3ituNv5thtGC5hSFSP0CGkjwt6mCO2tMWLbC3bqV7qUh1SiwYLxHnn76U92OdtXzeI4/SUOA==}
+    engines: {node: '>=16'}
 
   word-wrap@1.2.5:
     resolution: {integrity: sha512-BN22B5eaMMI9UMtjrGd5g5eCYPpCPDUy0FJXbYsaT5zYxjFOckS53SQDE3pWkVoWpHXVb3BrYcEN4Twa55B5cA==}
@@ -5899,6 +5903,8 @@ snapshots:
     dependencies:
       fill-range: 7.1.1
 
+  brotli-lib@0.1.1: {}
+
   brotli@2.2.0: {}
 
   cacheable@2.6.0:
@@ -6964,7 +6970,9 @@ snapshots:
       siginfo: 2.0.0
       stackback: 0.0.2
 
-  woff2-encoder@2.0.0: {}
+  woff-lib@0.1.0:
+    dependencies:
+      brotli-lib: 0.1.1
 
   word-wrap@1.2.5: {}
 

@@ -7,10 +7,14 @@ import { DEFAULT_SETTINGS, type FontOptions, readSettings } from './options.js';
 export type FontSource =
   Uint8Array | ArrayBuffer | { bytes: Uint8Array | ArrayBuffer; index?: number };
 
+/** `instanceof` would refuse one from another realm, such as a frame or a test under Jest. */
+const isArrayBuffer = (value: unknown): value is ArrayBuffer =>
+  Object.prototype.toString.call(value) === '[object ArrayBuffer]';
+
 function readSource(source: FontSource): { file: FontFile; index: number } {
   const { bytes: data, index = 0 } =
     typeof source === 'object' && source !== null && 'bytes' in source ? source : { bytes: source };
-  if (!ArrayBuffer.isView(data) && !(data instanceof ArrayBuffer)) {
+  if (!ArrayBuffer.isView(data) && !isArrayBuffer(data)) {
     throw invalid("a font must be its file's bytes, as a Uint8Array or an ArrayBuffer");
   }
   if (!Number.isInteger(index) || index < 0) throw invalid('index must be a whole number from 0');

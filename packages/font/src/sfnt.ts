@@ -21,7 +21,7 @@ export function needBytes(bytes: Uint8Array, size: number): void {
   if (size > bytes.length) throw invalidFont('the font file is cut short');
 }
 
-function checksumOf(table: Uint8Array): number {
+export function checksumOf(table: Uint8Array): number {
   return table.reduce((sum, byte, index) => (sum + (byte << (24 - 8 * (index % 4)))) >>> 0, 0);
 }
 
