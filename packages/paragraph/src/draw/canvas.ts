@@ -55,7 +55,7 @@ const canvasColor = (color: string): string =>
 
 function drawGlyphs(
   context: DrawingContext,
-  { run, art, color }: DisplayItem & { kind: 'glyphs' },
+  { run, art }: DisplayItem & { kind: 'glyphs' },
   images?: GlyphImages,
 ): void {
   const { face, ids, xs, ys } = run;
