@@ -165,6 +165,11 @@ test('a licence in Markdown is skipped', () => {
   );
 });
 
+test('a page about licences is no licence', () => {
+  const cwd = scratchFolder({ 'MIT-LICENSE.md': 'a\nb\n', 'license-checker.md': 'a\nb\n' });
+  expect(reflow(cwd, '--check', '.').stdout).toBe('license-checker.md\n');
+});
+
 describe('--diff', () => {
   test('never names another file than the one that it read', () => {
     const top = scratchFolder({ 'z.py': APART, 'in/z.py': APART });

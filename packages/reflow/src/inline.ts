@@ -16,9 +16,10 @@ const EXACT = anyOf([
 
 const BRACES = /\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\}){0,400}\}){0,400}\}/.source;
 
-/** TeX's maths. As in Pandoc, a dollar sign with a blank on its inner side is only money. */
+/** TeX's maths. With blanks inside its dollar signs it needs an operator, or it may be money. */
 const MATHS = anyOf([
-  /\$(?<![\w\\$`]\$)(?![\s$`.,;:)'"])[^$`]{1,400}\$(?<![\s\\("']\$)(?![\w${(`])/,
+  /\$(?<![\w\\$`]\$)(?![\s$`.,;:)'"])[^$`]{1,400}\$(?<![\s\\("']\$)(?:(?=(?:th|st|s)\b)|(?![\w${(`]))/,
+  /\$(?<![^\s(]\$) (?=[^$`]{0,100}[=+<>^_\\])[^$`]{1,100} \$(?![\w${(`])/,
   /\$\$(?<!`\$\$)[^$`]{1,400}\$\$|\$`(?<!`\$`)[^`$]{1,400}`\$(?!`)|\\\((?:(?!\\\().){1,400}?\\\)/,
 ]);
 

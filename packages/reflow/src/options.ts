@@ -1,4 +1,4 @@
-import { checkChoice, checkOptions, checkText, LayoutError } from '@layout/core';
+import { checkChoice, checkOptions, checkText, invalid } from '@layout/core';
 import type { SourceSyntax, Syntax } from './syntax/syntax.js';
 
 /** Options of {@link reflow}. Of `syntax`, `prefix`, `commit` and `markdown`, give at most one. */
@@ -79,8 +79,4 @@ function toMarker(prefix: string, name: string): string {
     throw invalid(`${name} must be one line, and more than whitespace`);
   }
   return marker;
-}
-
-function invalid(message: string): LayoutError {
-  return new LayoutError('INVALID_ARGUMENT', message);
 }

@@ -16,6 +16,7 @@ import {
   startsWithCapital,
   startsWithFunctionWord,
   startsWithSmallLetter,
+  startsWithVerb,
 } from './prose.js';
 
 /** Lines of a paragraph, from `start` up to `end`, with their text as one masked line. */
@@ -31,6 +32,8 @@ interface Stretch {
  * depends on the words that meet alone. A second pass therefore finds it again.
  */
 type Seam = 'joined' | 'doubtful' | 'cut';
+
+const BOLD_LABEL = /^(\*\*|__)\p{Lu}[^*_]{1,40}(?::\1|\1:)/u;
 
 /** Outside comments, more text than this with no stop is the start of a sentence, and no title. */
 const LONGEST_TITLE = 50;
@@ -74,6 +77,7 @@ function readLines({ contents, within }: Passage): Stretch[] {
 }
 
 function seamOf(above: Stretch, below: Stretch, within: TextKind): Seam {
+  if (BOLD_LABEL.test(below.text)) return 'cut';
   if (endsOpen(above.text)) return 'joined';
   const inComment = within === 'comment';
   const isLoneName = !below.isProse && !below.text.includes(' ');
@@ -102,7 +106,9 @@ function isOneSentence(above: Stretch, below: Stretch, within: TextKind): boolea
   // A name such as `HTTP` has its capital wherever it stands, so less is asked of it.
   if (!isCapital && !isField) return hasStop(below.text) || endsInFunctionWord(above.text);
   if (!hasStop(below.text) || (isField && /^[*_]*\p{Lu}/u.test(below.text))) return false;
-  if (isCapital && startsWithFunctionWord(below.text) && within === 'comment') return false;
+  // Such a word has a capital only where a sentence starts, or a title that is being quoted.
+  if (isCapital && (startsWithFunctionWord(below.text) || startsWithVerb(below.text)))
+    return within !== 'comment' && endsInFunctionWord(above.text);
   return (
     endsInFunctionWord(above.text) ||
     hasStop(above.text) ||

@@ -10,9 +10,15 @@ const OPEN_WORDS = wordsOf(
 );
 /** With those, the words that hold a sentence together. */
 const FUNCTION_WORDS = wordsOf(
-  'to in on for about after before between over through under until using without like since so during within inside outside against among ' +
+  'to in on for about after before between over through under until using without like since so ' +
+    'during within inside outside against among across behind onto upon towards ' +
     'is are was were be been has have had do does can cannot may must should will would not no ' +
     'it we you they this that these those there when where while then also only all any each some see',
+);
+
+/** German gives every noun a capital, so its articles must show that a sentence runs on. */
+const GERMAN_ARTICLES = wordsOf(
+  'der die das den dem des eine einen einem einer eines im vom zum zur und oder',
 );
 
 /** In wrapped prose, these start two lines in a row by chance. */
@@ -20,8 +26,19 @@ const COMMONEST_WORDS = wordsOf('the of and to in is it be that for with as or w
 
 /** Commands that may be all words, and that no sentence starts with. */
 const PROGRAMS = wordsOf(
-  'cd ls rm cp mv mkdir chmod echo printf sudo apt apt-get git npm npx pip cargo docker curl',
+  'cd ls rm cp mv ln mkdir rmdir chmod chown echo printf grep sed awk tar ssh scp rsync curl wget ' +
+    'sudo systemctl apt apt-get apk dnf yum brew git npm npx pnpm yarn pip pip3 conda pytest ' +
+    'cargo rustup mvn gradle cmake dotnet docker podman kubectl helm terraform aws gcloud psql',
 );
+
+/** A tool's name and what it is to do, as in `Stryker disable all`. Prose has an article there. */
+const TOOL_ORDER =
+  /^(?!just |\w+ly )[\w.-]+ (?:disable|enable|ignore|skip|suppress)(?:$|:| (?!(?:an?|the|it|them) ))/i;
+/** A name alone, or one with a rule in brackets: `highlight-next-line`, `scan[js/bad-path]`. */
+const TOOL_NAME = /^[a-z]+(?:-[a-z]+)+$|^[a-z][\w-]+\[[a-z]+[-/][^ \]]+\]/;
+/** SQL in small letters is made of English words, though never of `the`. */
+const QUERY =
+  /^(?!.* the )(?:select .* from|insert into|delete from|update \S+ set|(?:create|alter|drop) (?:table|index|view)) /;
 
 /** Letters, with the punctuation that a sentence puts around and between them. */
 const WORD =
@@ -47,6 +64,8 @@ const COLON_LABEL =
 const TERM_LABEL =
   /^(?!\()[^ ]{1,80} +(?:--?|[–—=]|[-=]>|::)(?= |$)|^\[(?:[^ \]]{1,40}|[^\]]{1,20})\](?= |$)/;
 
+/** The name of a header field, as in `Short-Description:`. */
+const HEADER = /^[A-Z][a-z]*(?:-[A-Z][a-z]+)+: /;
 /** The key of a setting. A ticket's number, as in `gh-12:`, is none. */
 const KEY = /^["']?[a-z][^ ]{0,80}[^ :](?<!-\d{1,9}):(?: |$)/;
 
@@ -71,7 +90,7 @@ export function endsOpen(text: string): boolean {
 
 /** Whether a sentence seldom ends here. */
 export function endsInFunctionWord(text: string): boolean {
-  return isFunctionWord(lastWord(text).toLowerCase());
+  return isFunctionWord(lastWord(text).toLowerCase()) || GERMAN_ARTICLES.has(lastWord(text));
 }
 
 export function endsSentence(text: string): boolean {
@@ -93,6 +112,11 @@ export function startsWithSmallLetter(text: string): boolean {
 
 export function startsWithFunctionWord(text: string): boolean {
   return isFunctionWord(firstWord(text).toLowerCase().replace(/,$/, ''));
+}
+
+/** Whether the first word is a verb by its place, as in `Return the list`, and so is no name. */
+export function startsWithVerb(text: string): boolean {
+  return /^[A-Z][a-z]+ (?:an?|the) (?!de[mnr] |die |das )/.test(text);
 }
 
 /** The length of the label that makes a field or a list entry of this line, or 0. */
@@ -127,10 +151,12 @@ function unquoted(text: string): string {
   return text.replace(TAG, '').replace(STRING, (string) => (string.includes(' ') ? '=' : 'A_'));
 }
 
-/** Whether a line starts as a call does: with a program, or with a name and then an argument. */
+/** Whether a line starts as a call does: with a program or a tool, or a name and an argument. */
 function startsLikeCall(line: string): boolean {
   const [name, argument = ''] = line.split(' ', 2);
-  if (PROGRAMS.has(name)) return !hasStop(line);
+  if (PROGRAMS.has(name)) return name === 'echo' || !hasStop(line);
+  if (TOOL_NAME.test(line)) return true;
+  if (TOOL_ORDER.test(line) && !startsWithFunctionWord(line) && !hasStop(line)) return true;
   if (!/^(?:[a-z]+(?:[-/][a-z]+)+|[A-Z]{5,})$/.test(name)) return false;
   const { names, syntax } = tally(argument);
   return names + syntax > 0 || argument[0] === '[';
@@ -161,15 +187,19 @@ export function isProseLine(line: string, isAwaited: boolean): boolean {
  * Its single lines may well read as prose.
  */
 export function isSettingOrCommand(passage: string): boolean {
+  if (HEADER.test(passage)) return true;
   if (!/^["']?[a-z./$]/.test(passage) || startsWithFunctionWord(passage)) return false;
   if (KEY.test(passage)) return true;
   const text = unquoted(passage);
-  return !hasStop(text) && !CASELESS.test(text) && tally(text).syntax > 0;
+  // A dot that stands alone is a folder.
+  if (hasStop(text.replaceAll(' . ', ' ')) || CASELESS.test(text)) return false;
+  return QUERY.test(text) || tally(text).syntax > 0;
 }
 
 /** Whether two lines are entries of one kind, as those of a script or a log are. */
 export function startAlike(above: string, below: string): boolean {
   if (NUMBERED.test(above) && NUMBERED.test(below)) return true;
+  if ([above, below].every((line) => /^[a-z][^,]*;$/.test(line))) return true;
   const word = firstWord(below);
   if (word !== firstWord(above) || COMMONEST_WORDS.has(word)) return false;
   // Sentences often start with the same word, but seldom with a number after it.

@@ -5,7 +5,6 @@ import { inputName } from '../../input/reader.js';
 import type { ReflowFlags } from './define.js';
 
 const COMMIT_WIDTH = 72;
-const LICENCE_FILE = /^(?:(?:un)?licen[cs]e|copying)(?:[-.][\w.-]+)?\.(?:md|markdown)$/i;
 
 /** Reflows one file after another, each in its own language unless the flags name one. */
 export class Reflower {
@@ -31,7 +30,7 @@ export class Reflower {
 
   /** Whether a file that was found in a folder is in a known language, and in any that was named. */
   async takes(path: string, start: () => string): Promise<boolean> {
-    if (LICENCE_FILE.test(basename(path))) return false;
+    if (isLicenceFile(path)) return false;
     const syntax = await this.#syntaxOf(path, start);
     return syntax !== undefined && syntax.language === (this.named ?? syntax).language;
   }
@@ -39,7 +38,7 @@ export class Reflower {
   /** Why a file that was named is not taken, unless a flag says what kind of text it holds. */
   async reasonToSkip(path: string, start: () => string): Promise<string | undefined> {
     if (this.#isOverruled) return undefined;
-    if (LICENCE_FILE.test(basename(path))) return 'it is a licence';
+    if (isLicenceFile(path)) return 'it is a licence';
     if (await this.#syntaxOf(path, start)) return undefined;
     return 'its language is unknown; for prose, use --language text';
   }
@@ -87,4 +86,12 @@ export class Reflower {
     if (syntax && !this.#syntaxes.has(syntax.language)) this.#syntaxes.set(syntax.language, syntax);
     return syntax && this.#syntaxes.get(syntax.language);
   }
+}
+
+/** `license.md` and `MIT-LICENSE.md` are licences, but `license-checker.md` is a page about them. */
+function isLicenceFile(path: string): boolean {
+  const stem = /^(.*)\.(?:md|markdown)$/i.exec(basename(path))?.[1] ?? '';
+  return (
+    /^(?:(?:un)?licen[cs]e|copying)(?:\.|$)/i.test(stem) || /LICEN[CS]E|COPYING|NOTICE/.test(stem)
+  );
 }
