@@ -320,6 +320,9 @@ importers:
 
   apps/playground:
     dependencies:
+      '@fontsource/inter':
+        specifier: ^5.3.0
+        version: 5.3.1
       '@fontsource/noto-color-emoji':
         specifier: ^5.3.2
         version: 5.3.2

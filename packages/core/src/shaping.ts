@@ -43,6 +43,11 @@ export interface Face {
   readonly index: number;
   /** The value of each axis, if it is a variable font. */
   readonly variations: Readonly<Record<string, number>>;
+  /**
+   * Above 0 if it is an upright font that is slanted in place of an italic. Its outlines and bounds
+   * are then those of the file, with each point moved to the right by this much of its height.
+   */
+  readonly skew: number;
   readonly unitsPerEm: number;
   readonly metrics: TypeMetrics;
   /** A glyph's own width, before kerning. */

@@ -113,7 +113,7 @@ export function describeFont(tables: ReadonlyMap<string, Uint8Array>): FontDescr
   const typographic = readNames(name, Name.TypographicFamily);
   const plain = readNames(name, Name.Family);
   const weight = readWeight(os2, `${plain[0]} ${style}`);
-  const family = typographic[0] ?? withoutWeight(plain[0] ?? '', weight);
+  const family = withoutWeight(typographic[0] ?? plain[0] ?? '', weight);
   return {
     family,
     names: [...new Set([family, ...typographic, ...plain])].filter(Boolean),

@@ -1,8 +1,10 @@
 import type { Direction, Span } from '@layout/core';
 import type * as HarfBuzz from 'harfbuzzjs';
+import { applyFallbacks } from './fallbacks/index.js';
 import { Glyph, type GlyphSlice } from './glyphs.js';
 import type { Item } from './items.js';
 import type { FontSettings } from './options.js';
+import { respell } from './spelling.js';
 
 /** All that decides how a text is shaped, but for the font's own settings. */
 export interface Plan extends Pick<Item, 'face' | 'script'> {
@@ -30,6 +32,7 @@ export class ShapingEngine {
   readonly #features: HarfBuzz.Feature[];
   readonly #spacedFeatures: HarfBuzz.Feature[];
   readonly #language: string | undefined;
+  readonly #isKerned: boolean;
 
   constructor(harfbuzz: typeof HarfBuzz, settings: FontSettings) {
     const listOf = (values: FontSettings['features']): HarfBuzz.Feature[] =>
@@ -38,10 +41,27 @@ export class ShapingEngine {
     this.#features = listOf(featuresFor(settings, false));
     this.#spacedFeatures = listOf(featuresFor(settings, true));
     this.#language = settings.language;
+    this.#isKerned = Boolean(settings.features.kern ?? true);
   }
 
   /** The glyphs of a span of `text`. The rest is context, which decides how its ends join. */
   shape(text: string, { start, end }: Span, plan: Plan): GlyphSlice {
+    let rows = this.#callHarfBuzz(text, start, end, plan);
+    const other = respell(plan.face, text, { start, end }, rows);
+    if (other) {
+      const before = text.slice(Math.max(0, start - CONTEXT_UNITS), start);
+      const whole = before + other.text + text.slice(end, end + CONTEXT_UNITS);
+      rows = this.#callHarfBuzz(whole, before.length, before.length + other.text.length, plan);
+      for (let at = Glyph.Cluster; at < rows.length; at += Glyph.Size) {
+        rows[at] = other.origins[rows[at] - before.length];
+      }
+    }
+    const slice = { text, start, end, rows, from: 0, to: rows.length };
+    applyFallbacks(slice, plan, this.#isKerned);
+    return slice;
+  }
+
+  #callHarfBuzz(text: string, start: number, end: number, plan: Plan): Int32Array {
     const from = Math.max(0, start - CONTEXT_UNITS);
     const { Direction, GlyphFlag } = this.#harfbuzz;
     const buffer = (sharedBuffer ??= new this.#harfbuzz.Buffer());
@@ -66,6 +86,6 @@ export class ShapingEngine {
       rows[row + Glyph.YOffset] = positions[index].yOffset;
       rows[row + Glyph.IsUnsafe] = glyphs[index].flags & GlyphFlag.UNSAFE_TO_BREAK;
     }
-    return { text, start, end, rows, from: 0, to: rows.length };
+    return rows;
   }
 }

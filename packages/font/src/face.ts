@@ -1,9 +1,12 @@
 import type { ColorLayer, Face, GlyphBox, PathCommand, TypeMetrics } from '@layout/core';
 import type * as HarfBuzz from 'harfbuzzjs';
 import { flattenColorGlyph } from './color.js';
+import { oldKerningOf } from './fallbacks/index.js';
 import type { StoredFont } from './files.js';
 import { readMetrics } from './metrics.js';
 import { viewOf } from './sfnt.js';
+import { skewBox, skewOutline, SYNTHETIC_SKEW } from './skew.js';
+import { hasSymbolEncoding, spellingOf } from './spelling.js';
 
 /** What HarfBuzz hides: the ignorables, but for the Hangul fillers, which are letters. */
 export const INVISIBLE = /(?!\p{Letter})\p{Default_Ignorable_Code_Point}/u;
@@ -14,6 +17,8 @@ export const BLANK =
   /[\p{White_Space}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}]/u;
 /** These may have ink only together with their neighbours, as in a conjunct, a keycap or a flag. */
 const COMPONENT = /[\p{Mark}\p{Emoji_Component}]/u;
+/** A colour font may also be one of letters. One of emoji has some of these. */
+const EMOJI = /\p{Emoji_Presentation}|\u20e3/u;
 const ICON_NAME = /[\w-]/;
 const SMALL_E = 0x65;
 /** Where the maxp table has the number of glyphs. */
@@ -22,6 +27,9 @@ const GLYPH_COUNT = 4;
 const PNG_SIZE = 16;
 const POSTSCRIPT_NAME = 6;
 const MAX_REMEMBERED = 4096;
+
+/** Emptied before each use. One serves all faces, since only a finalizer could free another. */
+let trialBuffer: HarfBuzz.Buffer | undefined;
 
 /** Gives what `find` does, and remembers a bounded number of its answers. */
 function remembering<Value>(find: (key: number) => Value): (key: number) => Value {
@@ -41,13 +49,18 @@ export class OpenTypeFace implements Face {
   readonly unitsPerEm: number;
   readonly metrics: TypeMetrics;
   readonly hasColor: boolean;
+  readonly isEmojiFont: boolean;
+  readonly isSymbolEncoded: boolean;
+  readonly skew: number;
   readonly #stored: StoredFont;
   readonly #font: HarfBuzz.Font;
+  #oldKerning: DataView[] | undefined;
   #characters: Map<number, string> | undefined;
 
   constructor(
     stored: StoredFont,
     readonly variations: Record<string, number>,
+    isSlanted: boolean,
   ) {
     const { harfbuzz, face } = stored;
     this.#stored = stored;
@@ -60,6 +73,9 @@ export class OpenTypeFace implements Face {
     this.unitsPerEm = face.upem;
     this.metrics = readMetrics(stored, this.#font);
     this.hasColor = face.hasColorPng() || face.hasColorLayers() || face.hasColorPaint();
+    this.isEmojiFont = this.hasColor && this.#allCharacters().some((each) => EMOJI.test(each));
+    this.isSymbolEncoded = hasSymbolEncoding(stored.tables.get('cmap') as Uint8Array);
+    this.skew = isSlanted && !this.hasColor ? SYNTHETIC_SKEW : 0;
   }
 
   get bytes(): Uint8Array {
@@ -68,6 +84,21 @@ export class OpenTypeFace implements Face {
 
   get tables(): ReadonlyMap<string, Uint8Array> {
     return this.#stored.tables;
+  }
+
+  /** The lists of pairs that kern it, if it has only the old kern table. */
+  get oldKerning(): readonly DataView[] {
+    return (this.#oldKerning ??= oldKerningOf(this));
+  }
+
+  /** Whether both are parts of one face, as a web font's files for each script are. */
+  isSubsetWith({ name, skew }: OpenTypeFace): boolean {
+    return name !== '' && name === this.name && skew === this.skew;
+  }
+
+  #allCharacters(): string[] {
+    const codePoints = [...this.#stored.face.collectUnicodes()].filter((each) => each <= 0x10ffff);
+    return codePoints.map((each) => String.fromCodePoint(each));
   }
 
   /** The glyph that the character map gives. */
@@ -79,10 +110,8 @@ export class OpenTypeFace implements Face {
   charactersOf(glyph: number): string {
     if (!this.#characters) {
       this.#characters = new Map();
-      // The list is a view of HarfBuzz's memory, which may move.
-      for (const codePoint of this.#stored.face.collectUnicodes().slice()) {
-        const id = this.nominalGlyph(codePoint) ?? 0;
-        const character = codePoint <= 0x10ffff ? String.fromCodePoint(codePoint) : '';
+      for (const character of this.#allCharacters()) {
+        const id = this.nominalGlyph(character.codePointAt(0) as number) ?? 0;
         this.#characters.set(id, (this.#characters.get(id) ?? '') + character);
       }
     }
@@ -98,13 +127,18 @@ export class OpenTypeFace implements Face {
     return this.#font.glyphHAdvance(glyph);
   }
 
+  /** The box around a glyph's outline as the file has it. Without ink, it is a point. */
+  uprightBounds(glyph: number): GlyphBox {
+    const extents = this.#font.glyphExtents(glyph);
+    const { xBearing: left = 0, yBearing: top = 0, width = 0, height = 0 } = extents ?? {};
+    return { left, top, right: left + width, bottom: top + height };
+  }
+
   readonly bounds = remembering((glyph): GlyphBox | undefined => {
     const png = this.png(glyph);
     if (png && !this.layers(glyph)) return this.#bitmapBounds(glyph, png);
-    const extents = this.#font.glyphExtents(glyph);
-    if (!extents?.width || !extents.height) return undefined;
-    const { xBearing: left, yBearing: top, width, height } = extents;
-    return { left, top, right: left + width, bottom: top + height };
+    const box = this.uprightBounds(glyph);
+    return box.left === box.right || box.top === box.bottom ? undefined : skewBox(box, this.skew);
   });
 
   /** harfbuzzjs gives no extents for a bitmap. Emoji fill their advance, centred on the font's height. */
@@ -116,7 +150,9 @@ export class OpenTypeFace implements Face {
     return height < Infinity ? { left: 0, top, right, bottom: top - height } : undefined;
   }
 
-  readonly outline = remembering((glyph): PathCommand[] => this.#font.glyphToJson(glyph));
+  readonly outline = remembering((glyph): PathCommand[] =>
+    skewOutline(this.#font.glyphToJson(glyph), this.skew),
+  );
 
   readonly layers = remembering((glyph): ColorLayer[] | undefined => {
     const { harfbuzz, face } = this.#stored;
@@ -149,11 +185,17 @@ export class OpenTypeFace implements Face {
     // An icon font has empty letters, and a ligature for each icon's name.
     const letter = ICON_NAME.test(character) && this.#font.nominalGlyph(SMALL_E);
     if (letter && !this.hasInk(letter)) return true;
-    const buffer = new this.#stored.harfbuzz.Buffer();
-    buffer.addText(character);
+    return this.glyphsOf(character).some((glyph) => this.hasInk(glyph));
+  }
+
+  /** What HarfBuzz makes of a short text by itself. */
+  glyphsOf(text: string): number[] {
+    const buffer = (trialBuffer ??= new this.#stored.harfbuzz.Buffer());
+    buffer.clearContents();
+    buffer.addText(text);
     buffer.guessSegmentProperties();
     this.shape(buffer, []);
-    return buffer.getGlyphInfos().some(({ codepoint: glyph }) => this.hasInk(glyph));
+    return buffer.getGlyphInfos().map(({ codepoint: glyph }) => glyph);
   }
 
   /** Whether shaping one code point gives neither the missing-glyph box nor a blank in its place. */
@@ -162,13 +204,11 @@ export class OpenTypeFace implements Face {
     if (INVISIBLE.test(character)) return true;
     const glyph = this.#font.nominalGlyph(codePoint);
     if (glyph) return BLANK.test(character) || this.hasInk(glyph) || this.#mayGainInk(character);
-    // HarfBuzz makes any space from U+0020, and builds letters from their parts.
-    const parts = SPACE.test(character)
-      ? ' '
-      : character.replace('\u2011', '\u2010').normalize('NFD');
-    return (
-      parts !== character && [...parts].every((part) => this.canDraw(part.codePointAt(0) ?? 0))
-    );
+    // HarfBuzz makes any space from U+0020.
+    if (SPACE.test(character) && this.nominalGlyph(0x20)) return true;
+    const spelling = spellingOf(this, character);
+    if (spelling === undefined) return false;
+    return BLANK.test(character) || this.hasInk(this.glyphsOf(spelling)[0]);
   });
 
   /** Whether the font names a glyph for a character with this variation selector. */

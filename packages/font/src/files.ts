@@ -128,15 +128,15 @@ export class FontFile {
   }
 
   /** One of its fonts at a setting of the axes. Equal settings share a face. */
-  faceOf(font: StoredFont, wanted: Record<string, number>): OpenTypeFace {
+  faceOf(font: StoredFont, wanted: Record<string, number>, isSlanted: boolean): OpenTypeFace {
     const variations = Object.fromEntries(
       Object.values(font.face.getAxisInfos()).map(({ tag, min, max, default: usual }) => [
         tag,
         Math.min(Math.max(Number(wanted[tag] ?? usual), min), max),
       ]),
     );
-    const key = JSON.stringify([font.index, variations]);
-    const face = this.#faces.get(key) ?? new OpenTypeFace(font, variations);
+    const key = JSON.stringify([font.index, variations, isSlanted]);
+    const face = this.#faces.get(key) ?? new OpenTypeFace(font, variations, isSlanted);
     if (this.#faces.size >= MAX_FACES) this.#faces.clear();
     this.#faces.set(key, face);
     return face;

@@ -1,13 +1,13 @@
 import { checkChoice, checkOptions, checkText, invalid, LayoutError } from '@layout/core';
 import type { Direction, Measurer, OutlineOptions, TypeMetrics } from '@layout/core';
 import { graphemeBoundaries } from '@layout/grapheme';
-import type { StoredFont } from './files.js';
+import type { FontList } from './font-list.js';
 import { scaleMetrics } from './metrics.js';
 import { findMissing } from './missing.js';
 import { type FontOptions, type FontSettings, readSettings } from './options.js';
 import { Pen } from './pen.js';
 import type { ShapedItems } from './shaped.js';
-import { FontShaper } from './shaper.js';
+import type { FontShaper } from './shaper.js';
 
 /** A list of fonts at one size. Each cluster is set in the first that has it. */
 export interface Font extends Measurer {
@@ -36,7 +36,7 @@ export interface Font extends Measurer {
 
 /** What a font lets go of when it is disposed of. */
 interface Parts {
-  fonts: readonly StoredFont[];
+  fonts: FontList;
   shaper: FontShaper;
   pen: Pen;
 }
@@ -68,11 +68,8 @@ export class SizedFont implements Font {
   readonly #settings: FontSettings;
   #loaded: Parts | undefined;
 
-  constructor(
-    fonts: readonly StoredFont[],
-    settings: FontSettings,
-    shaper = new FontShaper(fonts, settings),
-  ) {
+  constructor(fonts: FontList, settings: FontSettings) {
+    const shaper = fonts.shaperFor(settings);
     const [{ metrics, unitsPerEm }] = shaper.faces;
     this.size = settings.size;
     this.metrics = scaleMetrics(metrics, this.size / unitsPerEm);
@@ -145,10 +142,7 @@ export class SizedFont implements Font {
 
   with(options: FontOptions): Font {
     const settings = readSettings(options, this.#settings);
-    const { fonts, shaper } = this.#parts;
-    // Shaping is in font units, so sizes share their words too.
-    const shapesAlike = !options.features && !options.variations && !options.language;
-    return new SizedFont(fonts, settings, shapesAlike ? shaper : undefined);
+    return new SizedFont(this.#parts.fonts, settings);
   }
 
   withSize(size: number): Font {

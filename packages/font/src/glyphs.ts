@@ -20,3 +20,6 @@ export interface GlyphSlice {
   from: number;
   to: number;
 }
+
+/** The class of marks in the GDEF table. */
+export const MARK_CLASS = 3;

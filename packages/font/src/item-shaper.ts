@@ -62,7 +62,8 @@ export class ItemShaper {
 
   shape(text: string, item: Item, direction: Direction, isSpaced: boolean): ShapedItem {
     const { start, end, face, script } = item;
-    const plan = { face, script, direction, isSpaced };
+    // Letters that join get no spacing, so they keep their forms.
+    const plan = { face, script, direction, isSpaced: isSpaced && !script?.joins };
     const entries = (scratch ??= new Uint32Array(MAX_ITEM_LENGTH));
     const isCached =
       standsAlone(text, item, direction) &&

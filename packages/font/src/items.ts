@@ -1,16 +1,12 @@
-import type { Clusters, Span } from '@layout/core';
+import type { Clusters, Direction, Span } from '@layout/core';
 import { ClusterTable } from '@layout/grapheme';
+import { chooseFace } from './choice.js';
 import type { OpenTypeFace } from './face.js';
+import { type Kind, Neighbours, OF_SOME_SCRIPTS, REACH } from './neighbours.js';
 import { type Script, scriptOf } from './script.js';
 
 /** A piece that HarfBuzz can shape in one call: one font, one script, and not too long. */
-export interface Item extends Span {
-  face: OpenTypeFace;
-  script: Script | undefined;
-}
-
-/** A code point's script, and the first font that has it. */
-type Kind = Pick<Item, 'face' | 'script'>;
+export interface Item extends Span, Kind {}
 
 /** Bounds HarfBuzz's memory. A longer item ends at its next space, or at twice this. */
 const LONG_ITEM = 16_384;
@@ -18,67 +14,62 @@ const LONG_ITEM = 16_384;
 const MAX_CLUSTER_LENGTH = 512;
 /** The last cluster may start just short of the limit. */
 export const MAX_ITEM_LENGTH = 2 * LONG_ITEM + MAX_CLUSTER_LENGTH;
-const MAX_ASTRAL = 4096;
+const MAX_CLUSTERS = 4096;
+/** A longer slice would keep the caller's whole text alive. */
+const MAX_KEY_LENGTH = 12;
+const SURROGATE = /\p{Surrogate}/u;
 
-const TEXT_STYLE = 0xfe0e;
-const EMOJI_STYLE = 0xfe0f;
-const SELECTOR = /\p{Variation_Selector}/u;
-
-const codePointOf = (character: string): number => character.codePointAt(0) as number;
-
-function canDrawAll(face: OpenTypeFace, characters: string): boolean {
-  for (const character of characters) if (!face.canDraw(codePointOf(character))) return false;
-  return true;
-}
-
-/** Whether a font has the cluster as it is, or composed, as HarfBuzz would try next. */
-export function covers(face: OpenTypeFace, cluster: string): boolean {
-  return canDrawAll(face, cluster) || canDrawAll(face, cluster.normalize('NFC'));
-}
-
-/** The first font that has all of a cluster, in the style that a variation selector asks for. */
-function faceForCluster(faces: readonly OpenTypeFace[], cluster: string): OpenTypeFace | undefined {
-  const selector = SELECTOR.exec(cluster)?.[0].codePointAt(0);
-  if (selector === undefined) return faces.find((face) => covers(face, cluster));
-  const able = faces.filter((face) => covers(face, cluster));
-  const hasStyle = ({ hasColor }: OpenTypeFace): boolean =>
-    selector === (hasColor ? EMOJI_STYLE : TEXT_STYLE);
-  return (
-    able.find(hasStyle) ??
-    able.find((face) => face.hasVariant(codePointOf(cluster), selector)) ??
-    able[0]
-  );
-}
-
-/** Cuts text into items, giving each cluster to the first font that has all of it. */
+/** Cuts text into items, giving each cluster its font and its script. */
 export class Itemizer {
   readonly #faces: readonly OpenTypeFace[];
   /** The kinds that have been met. They are numbered from 1. */
   readonly #kinds: Kind[] = [];
-  /** By code point, the number of its kind, or 0 until it is met. */
+  /** By UTF-16 unit, the number of its kind, or 0 if it must be looked at. */
   readonly #unitKinds = new Uint16Array(0x10000);
-  readonly #astralKinds = new Map<number, number>();
+  /** The same for all other clusters. */
+  readonly #clusterKinds = new Map<string, number>();
 
   constructor(faces: readonly OpenTypeFace[]) {
     this.#faces = faces;
   }
 
-  items(text: string, { start, end }: Span, known?: Clusters): Item[] {
+  items(text: string, span: Span, direction: Direction | undefined, clusters?: Clusters): Item[] {
+    if (clusters) return this.#itemsOf(text, span, direction, clusters);
+    const origin = Math.max(0, span.start - REACH);
+    const part = text.slice(origin, span.end + REACH);
+    const inPart = { start: span.start - origin, end: span.end - origin };
+    const items = this.#itemsOf(part, inPart, direction, ClusterTable.of(part));
+    for (const item of items) {
+      item.start += origin;
+      item.end += origin;
+    }
+    return items;
+  }
+
+  #itemsOf(text: string, span: Span, direction: Direction | undefined, clusters: Clusters): Item[] {
+    const neighbours = new Neighbours(text, clusters, (from, to) => this.#kindOf(text, from, to));
+    const items = this.#cut(text, span, clusters, neighbours);
+    for (const item of items) {
+      // The shapers of some scripts would keep the parts of an emoji from joining.
+      if (item.script || item.face.isEmojiFont) continue;
+      const script = neighbours.scriptAt(item.start);
+      // With no direction given, an item runs as its script does, which would turn a number round.
+      if (script?.code && (direction || script.direction === 'ltr')) item.script = script;
+    }
+    return items;
+  }
+
+  #cut(text: string, { start, end }: Span, clusters: Clusters, neighbours: Neighbours): Item[] {
     const items: Item[] = [];
+    const hasChoice = this.#faces.length > 1;
     let item: Item | undefined;
     let offset = start;
-    const { codePointAt } = String.prototype;
-    const clusters = known ?? ClusterTable.of(text.slice(start, end));
-    const origin = known ? 0 : start;
     let single = start;
     while (offset < end) {
-      const next = Math.min(origin + clusters.ceil(offset + 1 - origin), end);
-      const base = codePointAt.call(text, offset) as number;
-      const { script, face: first } = this.#kindOf(base);
-      const isSimple = next - offset === 1 || this.#faces.length === 1;
-      const face = isSimple
-        ? first
-        : (faceForCluster(this.#faces, text.slice(offset, next)) ?? first);
+      const next = Math.min(clusters.ceil(offset + 1), end);
+      const { script, face: own } = this.#kindOf(text, offset, next);
+      const mayBorrow = hasChoice && !script && next - offset === 1 && neighbours.mayBorrow(offset);
+      const face = (mayBorrow && neighbours.faceAt(offset)) || own;
       if (
         item?.face !== face ||
         (script && item.script && script !== item.script) ||
@@ -93,8 +84,9 @@ export class Itemizer {
         item.end = offset;
         items.push((item = { ...item, start: offset }));
       }
-      if (single < next) single = singlesEnd(clusters, next - origin, end - origin) + origin;
-      const stop = Math.min(single, item.start + LONG_ITEM);
+      if (single < next) single = singlesEnd(clusters, next, end);
+      // A neutral that has the font of the letter before it keeps that. After another neutral, it may not.
+      const stop = mayBorrow ? next : Math.min(single, item.start + LONG_ITEM);
       item.end = offset = stop > next ? this.#skipAlike(text, item, next, stop) : next;
     }
     return items;
@@ -122,17 +114,38 @@ export class Itemizer {
     return kinds.push({ face, script });
   }
 
-  #kindOf(codePoint: number): Kind {
-    let number = codePoint > 0xffff ? this.#astralKinds.get(codePoint) : this.#unitKinds[codePoint];
-    if (!number) {
-      const faces = this.#faces;
-      const face = faces.length > 1 ? faces.find((each) => each.canDraw(codePoint)) : undefined;
-      number = this.#numberOf(face ?? faces[0], scriptOf(codePoint));
-      if (this.#astralKinds.size >= MAX_ASTRAL) this.#astralKinds.clear();
-      if (codePoint > 0xffff) this.#astralKinds.set(codePoint, number);
-      else this.#unitKinds[codePoint] = number;
-    }
+  #kindOf(text: string, start: number, end: number): Kind {
+    const unit = text.charCodeAt(start);
+    // With one font, all that counts is the script of the base.
+    const isOneUnit = end - start === 1 || this.#faces.length === 1;
+    const known = isOneUnit && this.#unitKinds[unit];
+    if (known) return this.#kinds[known - 1];
+
+    const cluster = text.slice(start, Math.min(end, start + MAX_CLUSTER_LENGTH));
+    let number = this.#clusterKinds.get(cluster);
+    if (!number) this.#remember(cluster, (number = this.#classify(cluster)));
     return this.#kinds[number - 1];
+  }
+
+  #classify(cluster: string): number {
+    const faces = this.#faces;
+    const base = cluster.codePointAt(0) as number;
+    const face =
+      faces.length > 1
+        ? (chooseFace(faces, cluster) ?? chooseFace(faces, String.fromCodePoint(base)))
+        : undefined;
+    return this.#numberOf(face ?? faces[0], scriptOf(base));
+  }
+
+  #remember(cluster: string, number: number): void {
+    // What a few scripts share may belong to a letter further back, so it is never skipped.
+    const needsLook = this.#faces.length > 1 && OF_SOME_SCRIPTS.test(cluster);
+    if (cluster.length === 1 && !needsLook && !SURROGATE.test(cluster)) {
+      this.#unitKinds[cluster.charCodeAt(0)] = number;
+    } else if (cluster.length <= MAX_KEY_LENGTH) {
+      if (this.#clusterKinds.size >= MAX_CLUSTERS) this.#clusterKinds.clear();
+      this.#clusterKinds.set(cluster, number);
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import { invalid } from '@layout/core';
 import { FontFile } from './files.js';
+import { FontList } from './font-list.js';
 import { type Font, SizedFont } from './font.js';
 import { DEFAULT_SETTINGS, type FontOptions, readSettings } from './options.js';
 
@@ -40,5 +41,5 @@ export async function loadFont(
   if (files.length === 0) throw invalid('give at least one font');
   const fonts = [];
   for (const { file, index } of files) fonts.push(await file.open(index));
-  return new SizedFont(fonts, settings);
+  return new SizedFont(new FontList(fonts), settings);
 }

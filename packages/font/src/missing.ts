@@ -1,23 +1,30 @@
 import { HARD_BREAKS } from '@layout/core';
 import { graphemeBoundaries, mayHaveClusters } from '@layout/grapheme';
+import { covers } from './choice.js';
 import { BLANK } from './face.js';
-import { covers } from './items.js';
 import type { FontShaper } from './shaper.js';
 
 /** Layout turns these into room. */
 const NEVER_DRAWN = new RegExp(`[\\t${HARD_BREAKS}]`);
+/** No letter is composed of more code points. */
+const MAX_COMPOSED = 4;
 
 /** The characters of one cluster that would be drawn as boxes, or not at all. */
 function missingIn(shaper: FontShaper, cluster: string): string[] {
   const shaped = shaper.shape(cluster, { start: 0, end: cluster.length }, undefined, false);
   const [{ face }] = shaped.items;
   const characters = [...cluster];
-  if (!covers(face, cluster)) {
-    return characters.filter(
-      (each) => !face.canDraw(each.codePointAt(0) as number) && !NEVER_DRAWN.test(each),
-    );
+  const glyphs = shaped.glyphs(0, cluster.length);
+  if (glyphs.some(({ id }) => id === 0) || !covers(face, cluster)) {
+    // A mark that is composed with its letter needs no glyph of its own.
+    let drawn = '';
+    return characters.filter((each) => {
+      const isDrawn = covers(face, drawn + each) || covers(face, each);
+      if (isDrawn && drawn.length < MAX_COMPOSED) drawn += each;
+      return !isDrawn && !NEVER_DRAWN.test(each);
+    });
   }
-  const hasInk = shaped.glyphs(0, cluster.length).some(({ id }) => face.hasInk(id));
+  const hasInk = glyphs.some(({ id }) => face.hasInk(id));
   return hasInk ? [] : characters.filter((each) => !BLANK.test(each));
 }
 

@@ -1,27 +1,22 @@
 import type { Clusters, Direction, Shaper, Span } from '@layout/core';
+import type * as HarfBuzz from 'harfbuzzjs';
+import { covers } from './choice.js';
 import type { OpenTypeFace } from './face.js';
-import type { StoredFont } from './files.js';
 import { ItemShaper } from './item-shaper.js';
-import { covers, type Item, Itemizer } from './items.js';
+import { type Item, Itemizer } from './items.js';
 import type { FontSettings } from './options.js';
 import { ShapedItems } from './shaped.js';
 
-/** A font that draws nothing must not give the others its spaces, metrics or missing-glyph box. */
-function usable(faces: OpenTypeFace[]): OpenTypeFace[] {
-  const inked = faces.length > 1 ? faces.filter((face) => face.hasAnyInk()) : faces;
-  return inked.length > 0 ? inked : faces;
-}
-
-/** A list of faces with its features and language. Every size of a font shares one. */
+/** A list of faces with its features and language. Fonts whose settings shape alike share one. */
 export class FontShaper implements Shaper {
   readonly faces: readonly OpenTypeFace[];
   readonly itemizer: Itemizer;
   readonly #itemShaper: ItemShaper;
 
-  constructor(fonts: readonly StoredFont[], settings: FontSettings) {
-    this.faces = usable(fonts.map((font) => font.file.faceOf(font, settings.variations)));
+  constructor(harfbuzz: typeof HarfBuzz, faces: readonly OpenTypeFace[], settings: FontSettings) {
+    this.faces = faces;
     this.itemizer = new Itemizer(this.faces);
-    this.#itemShaper = new ItemShaper(fonts[0].harfbuzz, settings);
+    this.#itemShaper = new ItemShaper(harfbuzz, settings);
   }
 
   has(text: string): boolean {
@@ -36,7 +31,7 @@ export class FontShaper implements Shaper {
     isSpaced: boolean,
     clusters?: Clusters,
   ): ShapedItems {
-    const items = this.itemizer.items(text, span, clusters);
+    const items = this.itemizer.items(text, span, direction, clusters);
     return this.shapeItems(text, span, items, direction, isSpaced);
   }
 

@@ -1,6 +1,8 @@
 // Compares a font's shaper with HarfBuzz called once for each whole item, with nothing remembered.
 import * as harfbuzz from 'harfbuzzjs';
 import { expect } from 'vitest';
+import { ShapingEngine } from '../src/engine.js';
+import { Glyph } from '../src/glyphs.js';
 import { loadFont } from '../src/index.js';
 
 /** Gives a function that returns the same numbers from 0 up to a limit for the same seed. */
@@ -26,10 +28,11 @@ export function bareFace({ bytes, index }) {
 }
 
 /** The glyphs of some items in logical order, and the offsets where a cut is safe. */
-function shapeBare(font, text, items, { direction, features, language }) {
+function shapeBare(font, text, items, { direction, featuresOf, language, shapeWhole }) {
   const glyphs = [];
   const safe = [];
-  for (const { start, end, script } of items) {
+  for (const item of items) {
+    const { start, end, script, face } = item;
     const isRtl = (direction ?? script?.direction) === 'rtl';
     buffer.reset();
     buffer.addText(text, start, end - start);
@@ -37,17 +40,38 @@ function shapeBare(font, text, items, { direction, features, language }) {
     if (script?.code) buffer.setScript(script.code);
     if (language) buffer.setLanguage(language);
     buffer.guessSegmentProperties();
-    harfbuzz.shape(font, buffer, features);
+    harfbuzz.shape(font, buffer, featuresOf(script));
     const positions = buffer.getGlyphPositions();
-    const shaped = buffer.getGlyphInfos().map((info, index) => [info, positions[index]]);
+    let shaped = buffer.getGlyphInfos().map((info, index) => [info, positions[index]]);
+    if (isRtl) shaped.reverse();
+    const hasBox = shaped.some(([{ codepoint }]) => codepoint === 0);
+    if (hasBox || !face.tables.has('GPOS') || face.oldKerning.length > 0) {
+      shaped = shapeWhole(text, item, isRtl ? 'rtl' : 'ltr');
+    }
     safe.push(start);
-    for (const [{ codepoint, cluster, flags }, place] of isRtl ? shaped.reverse() : shaped) {
+    for (const [{ codepoint, cluster, flags }, place] of shaped) {
       glyphs.push(`${codepoint}@${cluster} ${place.xAdvance} ${place.xOffset},${place.yOffset}`);
       if (!(flags & harfbuzz.GlyphFlag.UNSAFE_TO_BREAK) && safe.at(-1) !== cluster)
         safe.push(cluster);
     }
   }
   return { glyphs, safe, widths: [] };
+}
+
+/** What we add to bare HarfBuzz is compared with hb-shape elsewhere. Here it serves with no cache. */
+function wholeItemShaper(settings, isSpaced) {
+  const engine = new ShapingEngine(harfbuzz, { features: {}, ...settings });
+  return (text, item, direction) => {
+    const plan = { ...item, direction, isSpaced: isSpaced && !item.script?.joins };
+    const { rows } = engine.shape(text, item, plan);
+    return Array.from({ length: rows.length / Glyph.Size }, (_, index) => {
+      const row = rows.subarray(index * Glyph.Size);
+      return [
+        { codepoint: row[Glyph.Id], cluster: row[Glyph.Cluster], flags: row[Glyph.IsUnsafe] },
+        { xAdvance: row[Glyph.Advance], xOffset: row[Glyph.XOffset], yOffset: row[Glyph.YOffset] },
+      ];
+    });
+  };
 }
 
 /** The same from a shaped text, and the clusters whose units' advances miss their glyphs' sum. */
@@ -79,14 +103,23 @@ export async function expectBareResults(source, texts, options = {}) {
   const [face] = shaper.faces;
   const font = new harfbuzz.Font(bareFace(face));
   font.setVariations(
-    Object.entries(settings.variations ?? {}).map((axis) => new harfbuzz.Variation(...axis)),
+    Object.entries({ opsz: 16, ...settings.variations }).map(
+      (axis) => new harfbuzz.Variation(...axis),
+    ),
   );
-  const features = Object.entries({
-    ...(isSpaced && { liga: 0, clig: 0, calt: 0 }),
-    ...settings.features,
-  }).map(([tag, value]) => new harfbuzz.Feature(tag, Number(value)));
+  const featuresOf = (script) =>
+    Object.entries({
+      ...(isSpaced && !script?.joins && { liga: 0, clig: 0, calt: 0 }),
+      ...settings.features,
+    }).map(([tag, value]) => new harfbuzz.Feature(tag, Number(value)));
+  const shapeWhole = wholeItemShaper(settings, isSpaced);
   const bare = (text, { items }) =>
-    shapeBare(font, text, items, { direction, features, language: settings.language });
+    shapeBare(font, text, items, {
+      direction,
+      featuresOf,
+      language: settings.language,
+      shapeWhole,
+    });
   const shape = (text) => shaper.shape(text, { start: 0, end: text.length }, direction, isSpaced);
   const check = (text, shaped, wanted = bare(text, shaped)) => {
     const found = read(shaped, face.unitsPerEm);

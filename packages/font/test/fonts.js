@@ -14,6 +14,10 @@ export const fontsource = (name, subset, format = 'woff2') =>
 export const inter = () =>
   readFileSync(resolve('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2'));
 
+/** The same with an axis of optical size, from 14 to 32. */
+export const opticalInter = () =>
+  readFileSync(resolve('@fontsource-variable/inter/files/inter-latin-opsz-normal.woff2'));
+
 /** One of the static files of Inter. */
 export const interFile = (subset, weight, style) =>
   readFileSync(resolve(`@fontsource/inter/files/inter-${subset}-${weight}-${style}.woff2`));
@@ -51,7 +55,7 @@ export function sfnt(signature, byTag) {
 }
 
 /** An OTF file of 1,000 units to the em whose one letter, `A`, is a triangle 600 wide. */
-export function triangleOtf() {
+export function triangleOtf(cmap = words(0, 1, 3, 1, 0, 12, 6, 12, 0, 65, 1, 1)) {
   const number = (value) => [28, (value >> 8) & 255, value & 255];
   const index = (...items) => {
     let end = 1;
@@ -74,12 +78,22 @@ export function triangleOtf() {
   ];
   return sfnt('OTTO', {
     'CFF ': Buffer.from([...front(front(0).length), ...index([endGlyph], triangle)]),
-    cmap: words(0, 1, 3, 1, 0, 12, 6, 12, 0, 65, 1, 1),
+    cmap,
     head: Buffer.concat([words(1, 0, 0, 0, 0, 0, 0x5f0f, 0x3cf5, 0, 1000)], 54),
     hhea: Buffer.concat([words(1, 0, 800, -200, 100), Buffer.alloc(24), words(2)]),
     hmtx: words(500, 0, 600, 100),
     maxp: words(0, 0x5000, 2),
   });
+}
+
+/** The same with the symbol encoding, which has `A` at U+F041. */
+export const symbolOtf = () => triangleOtf(words(0, 1, 3, 0, 0, 12, 6, 12, 0, 0xf041, 1, 1));
+
+/** A file in which a table has another name, that sorts to the same place. */
+export function withoutTable(file, tag) {
+  const copy = Buffer.from(file);
+  copy[copy.indexOf(tag) + 3]++;
+  return copy;
 }
 
 const tableStart = (file, tag) => file.readUInt32BE(file.indexOf(tag) + 8);

@@ -3,7 +3,7 @@ import { udhrParagraphs } from '@layout/fixtures';
 import { loadFont } from '../src/index.js';
 import { bareFace, expectBareResults, seeded } from './bare-harfbuzz.js';
 
-const PROSE =
+export const PROSE =
   `eng deu_1996 fra vie tur pol cat yor ell_polytonic rus srp_cyrl hye kat amh cmn_hans jpn
   kor heb arb pes_1 urd hin mar ben tam tel mal sin tha khm mya bod`
     .split(/\s+/)

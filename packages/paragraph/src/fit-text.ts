@@ -31,7 +31,7 @@ const STEPS_PER_UNIT = 100;
 const isScalable = (measurer?: Measurer): measurer is Scalable =>
   typeof (measurer as Scalable | undefined)?.withSize === 'function';
 
-/** A shaper that shapes each stretch of one text once. Glyphs are in font units, and fit every size. */
+/** A shaper that shapes each stretch of one text once, for all the sizes that share it. */
 function shapingOnce(shaper: Shaper, source: string): Shaper {
   const known = new Map<string, ShapedText>();
   return {

@@ -53,8 +53,9 @@ describe.each([
   const bare = bareShaper(measurer);
   // Digits would be a bidi run of their own, and letters of other scripts another item.
   const foreign = new RegExp(`[\\p{N}\\p{Cf}]|(?!\\p{Script=${script}})\\p{L}`, 'gu');
+  // Bare HarfBuzz would draw a box for a U+2010 that the font lacks.
   const paragraphs = udhrParagraphs(language).map((text) =>
-    text.replace(foreign, '').replace(/\s+/g, ' ').trim(),
+    text.replace(foreign, '').replaceAll('\u2010', '-').replace(/\s+/g, ' ').trim(),
   );
 
   test("whole paragraphs have HarfBuzz's glyphs, with the cache cold and warm", () => {

@@ -1,7 +1,7 @@
 import { loadFont } from '@layout/font';
 import { describe, expect, test, vi } from 'vitest';
 import { caretRect, fitText, glyphRuns, prepareParagraph, selectionRects } from '../src/index.js';
-import { dejavu } from './fonts.js';
+import { dejavu, opticalInter } from './fonts.js';
 import { fixed, set } from './set.js';
 
 const sans = await loadFont(dejavu());
@@ -177,6 +177,17 @@ describe('fitText', () => {
       expect(glyphRuns(layout, 0)[0].size).toBe(size);
     },
   );
+
+  test('fits a font whose letters change with the size', async () => {
+    const measurer = await loadFont(opticalInter());
+    for (const width of [130, 170, 210, 400]) {
+      const { size, layout } = fitText(text, { ...box, measurer, width, height: 900 });
+      expect(glyphRuns(layout, 0)[0].face.variations.opsz).toBe(Math.min(size, 32));
+      const longest = measurer.withSize(size).measure('extraordinarily');
+      expect(longest).toBeLessThan(width + 0.001);
+      expect(longest).toBeGreaterThan(width - 0.2);
+    }
+  });
 
   test('stays within its sizes and maxLines', () => {
     expect(fitText('a', box).size).toBe(90);

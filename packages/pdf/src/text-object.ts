@@ -25,12 +25,13 @@ export class TextObject {
     const { font, code, width } = this.#glyphs[index];
     if (font !== this.#font) {
       this.#write(`/${font.useOnPage()} ${round(size)} Tf`);
+      if (font.skew !== (this.#font?.skew ?? 0)) this.#y = NaN;
       this.#font = font;
     }
     if (ys[index] !== this.#y) {
       [this.#x, this.#y] = [xs[index], ys[index]];
       // PDFKit has turned the page's y downwards, so the glyphs are turned back.
-      this.#write(`1 0 0 -1 ${numbers(this.#x, this.#y)} Tm`);
+      this.#write(`1 0 ${font.skew} -1 ${numbers(this.#x, this.#y)} Tm`);
     }
     // In thousandths of an em, to the left. What rounding leaves, the next glyph makes up for.
     const kern = Math.round(((this.#x - xs[index]) / size) * 1e4) / 10;

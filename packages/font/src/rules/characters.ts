@@ -1,6 +1,7 @@
 // Rules speak of glyphs, and texts of characters. A character's *forms* are all the glyphs that any
 // chain of substitutions could make of it, so a rule can match it only by one of those.
 import type { OpenTypeFace } from '../face.js';
+import { MARK_CLASS } from '../glyphs.js';
 import { ANY_GLYPH, type GlyphSet } from './contexts.js';
 import { append, type LookupSummary } from './lookups.js';
 import { SetIndex } from './set-index.js';
@@ -13,7 +14,6 @@ const COMBINING = /[\p{Mark}\p{Grapheme_Extend}\p{Default_Ignorable_Code_Point}\
 
 const IGNORE_BASES = 2;
 const IGNORE_LIGATURES = 4;
-const MARK_CLASS = 3;
 /** By GDEF class, the lookup flags that skip a glyph. Where there is none, HarfBuzz may guess one. */
 const SKIPPED_BY = [IGNORE_BASES | IGNORE_LIGATURES, IGNORE_BASES, IGNORE_LIGATURES];
 

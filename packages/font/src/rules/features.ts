@@ -26,6 +26,19 @@ export function allFeatures(features: Features): (tag: string) => boolean {
   return (tag) => Boolean(features[tag]) || isListed(tag, DEFAULT_FEATURES + OTHER_FEATURES);
 }
 
+/** Whether GPOS kerns the font, in place of the old kern table. */
+export function hasKernFeature(tables: ReadonlyMap<string, Uint8Array>): boolean {
+  const gpos = tables.get('GPOS');
+  try {
+    const features =
+      gpos && new LayoutTable(gpos, Positioning.Extension).features((tag) => tag === 'kern', true);
+    return features?.some(({ tag }) => tag === 'kern') ?? false;
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+}
+
 /** Gives nothing if the font has rules that cannot be read, or summed up. */
 export function summarizeLookups(
   tables: ReadonlyMap<string, Uint8Array>,
@@ -48,7 +61,7 @@ export function summarizeLookups(
     throw error;
   }
   // The old table splits a kern between both glyphs. Each random form depends on all before it.
-  const usesOldKerning = tables.has('kern') && isOn('kern') && !tags.has('kern');
+  const usesOldKerning = tables.has('kern') && isOn('kern') && !hasKernFeature(tables);
   const isOpaque = usesOldKerning || tags.has('rand') || AAT_TABLES.some((tag) => tables.has(tag));
   return isOpaque ? undefined : summary;
 }

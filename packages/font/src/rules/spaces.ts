@@ -37,9 +37,10 @@ function sourceFinder(face: OpenTypeFace, summary: LookupSummary): (set: GlyphSe
       sources += face.charactersOf(glyph);
     }
     if (glyphs.has(0) || glyphs.has(ANY_GLYPH) || UNPROMPTED.test(sources)) return /^/;
-    // HarfBuzz composes and decomposes, so any part counts. A selector may pick any glyph.
+    // HarfBuzz composes and decomposes, so any part counts. A selector may pick any glyph,
+    // and `-` may stand in for a hyphen.
     const parts = [...new Set(sources.normalize('NFKD'))].map(escaped).join('');
-    return new RegExp(`[${parts}\\p{Variation_Selector}]`, 'u');
+    return new RegExp(`[${parts}\\u2010\\p{Variation_Selector}]`, 'u');
   };
 }
 

@@ -10,7 +10,7 @@ export class DocumentFonts {
   /** Settles when the subsetter has loaded. */
   readonly ready: Promise<WebAssembly.Module>;
   #subsetter: WebAssembly.Module | undefined;
-  /** By file, and then by index and axes: faces that differ only in their features share glyphs. */
+  /** By file, and then by index, axes and skew: faces that differ only in their features share glyphs. */
   readonly #files = new Map<Uint8Array, Map<string, EmbeddedFace>>();
 
   private constructor(private readonly document: PdfKit) {
@@ -23,7 +23,7 @@ export class DocumentFonts {
 
   embed(face: Face): EmbeddedFace {
     const faces = this.#files.get(face.bytes) ?? new Map<string, EmbeddedFace>();
-    const key = JSON.stringify([face.index, face.variations]);
+    const key = JSON.stringify([face.index, face.variations, face.skew]);
     const embedded = faces.get(key) ?? new EmbeddedFace(this.document, face);
     this.#files.set(face.bytes, faces.set(key, embedded));
     return embedded;

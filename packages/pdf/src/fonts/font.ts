@@ -14,6 +14,8 @@ export interface PdfGlyph extends MappedGlyph {
 
 /** A font object. Pages refer to it at once, and it is written when all its glyphs are known. */
 export abstract class PdfFont {
+  /** The slant that text must give its glyphs, if they don't have it themselves. */
+  readonly skew: number = 0;
   protected readonly glyphs: PdfGlyph[] = [];
   protected readonly reference: Reference;
 

@@ -13,6 +13,8 @@ const subsetTag = (number: number): string =>
   ).join('');
 
 export class SubsetFont extends PdfFont {
+  override readonly skew = this.face.skew;
+
   constructor(document: PdfKit, face: Face) {
     super(document, face, 4);
   }

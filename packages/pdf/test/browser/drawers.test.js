@@ -64,7 +64,7 @@ const DRAWERS = {
   },
 };
 
-async function drawInChromium(parts, files, { letterSpacing = 0, variations }) {
+async function drawInChromium(parts, files, { letterSpacing = 0, variations, italic }) {
   const viewport = { width: WIDTH, height: HEIGHT };
   const page = await browser.newPage({ viewport, deviceScaleFactor: ZOOM });
   const spans = parts.map(
@@ -79,7 +79,7 @@ async function drawInChromium(parts, files, { letterSpacing = 0, variations }) {
   );
   // The empty block stands on the baseline, and so sets its height.
   await page.setContent(`<!doctype html><style>${faces.join('')}
-    body { margin: 0 ${LEFT}px; font: ${SIZE}px/0 f0, f1; letter-spacing: ${letterSpacing}px;
+    body { margin: 0 ${LEFT}px; font: ${italic ? 'italic' : ''} ${SIZE}px/0 f0, f1; letter-spacing: ${letterSpacing}px;
       font-variation-settings: 'wght' ${variations?.wght ?? 400}; text-rendering: geometricPrecision }
     span { text-decoration-thickness: from-font; text-underline-position: from-font; text-decoration-skip-ink: none }
     </style><div style="display: inline-block; height: ${BASELINE}px"></div>${spans.join('')}`);
@@ -101,6 +101,7 @@ test.each([
   ['styled Latin', STYLED, [noto('Serif')]],
   ['letter-spaced CFF', [['Efficient Théâtre', RED]], [GARAMOND], { letterSpacing: 3 }],
   ['a variable WOFF2', [['Heavy type, 1234']], [INTER], { variations: { wght: 850 } }],
+  ['a slanted upright', [['Efficient Théâtre']], [noto('Serif')], { italic: true }],
   ['Arabic', [['السَّلام عل'], ['يكم ورحمة', RED]], [noto('NaskhArabic')]],
   ['Devanagari', [['हिन्दी में '], ['संयुक्त पंक्ति', RED]], [noto('SansDevanagari')]],
   ['a collection', [['日本語の文章では']], [CJK]],
@@ -110,7 +111,8 @@ test.each([
 ])('%s', async (name, parts, files, settings = {}) => {
   let end = 0;
   const spans = parts.map(([text, style]) => ({ start: end, end: (end += text.length), style }));
-  const font = await loadFont(files, { size: SIZE, variations: settings.variations });
+  const { variations, italic } = settings;
+  const font = await loadFont(files, { size: SIZE, variations, italic });
   const text = parts.map(([part]) => part).join('');
   const layout = set(text, font, { ...settings, spans, width: WIDTH, direction: 'ltr' });
   const options = { x: LEFT, y: BASELINE - layout.lines[0].baseline, paint: (style) => style };
