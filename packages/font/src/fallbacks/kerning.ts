@@ -47,6 +47,17 @@ function isPassedOver(face: OpenTypeFace, glyph: number): boolean {
   );
 }
 
+/** Flags each glyph of the clusters after that of `first`, up to and with that of `last`. */
+function markUnsafe(rows: Int32Array, first: number, last: number): void {
+  for (
+    let row = first;
+    rows[row + Glyph.Cluster] <= rows[last + Glyph.Cluster];
+    row += Glyph.Size
+  ) {
+    if (rows[row + Glyph.Cluster] !== rows[first + Glyph.Cluster]) rows[row + Glyph.IsUnsafe] = 1;
+  }
+}
+
 export function kern(rows: Int32Array, face: OpenTypeFace, isRtl: boolean): void {
   const spacing: number[] = [];
   for (let row = 0; row < rows.length; row += Glyph.Size) {
@@ -64,10 +75,7 @@ export function kern(rows: Int32Array, face: OpenTypeFace, isRtl: boolean): void
       rows[left + Glyph.Advance] += half;
       rows[right + Glyph.Advance] += amount - half;
       rows[right + Glyph.XOffset] += amount - half;
-      for (let row = second; row > first; row -= Glyph.Size) {
-        if (rows[row + Glyph.Cluster] !== rows[first + Glyph.Cluster])
-          rows[row + Glyph.IsUnsafe] = 1;
-      }
+      markUnsafe(rows, first, second);
     }
   }
 }
