@@ -299,6 +299,9 @@ importers:
       '@fontsource-variable/inter':
         specifier: ^5.3.2
         version: 5.3.2
+      '@fontsource/noto-sans-devanagari':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@layout/fixtures':
         specifier: workspace:^
         version: link:../../packages/fixtures

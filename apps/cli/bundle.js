@@ -9,15 +9,14 @@ const SCOPE = '@layout/';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const names = Object.keys(dependencies);
-const libraries = names.filter((name) => name.startsWith(SCOPE));
+const libraries = [...names.filter((name) => name.startsWith(SCOPE)), '@layout/font/node'];
+const fileOf = (library) => library.slice(SCOPE.length).replace('/', '-');
 
 const librariesSideBySide = {
   name: 'libraries side by side',
   setup(bundler) {
     bundler.onResolve({ filter: /^@layout\// }, ({ path, kind }) =>
-      kind === 'entry-point'
-        ? undefined
-        : { path: `./${path.slice(SCOPE.length)}.cjs`, external: true },
+      kind === 'entry-point' ? undefined : { path: `./${fileOf(path)}.cjs`, external: true },
     );
   },
 };
@@ -52,7 +51,7 @@ await build({
   entryPoints: [
     { in: 'src/main.ts', out: 'main' },
     { in: 'node_modules/@layout/corpus/dist/write/record-worker.js', out: 'record-worker' },
-    ...libraries.map((name) => ({ in: name, out: name.slice(SCOPE.length) })),
+    ...libraries.map((name) => ({ in: name, out: fileOf(name) })),
   ],
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },

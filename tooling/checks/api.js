@@ -10,13 +10,13 @@ function fail(message) {
   process.exitCode = 1;
 }
 
-function reportOf({ folder }) {
+function reportOf({ folder }, types) {
   const scratch = mkdtempSync(join(tmpdir(), 'layout-api-'));
   const config = ExtractorConfig.prepare({
     packageJsonFullPath: join(folder, 'package.json'),
     configObject: {
       projectFolder: folder,
-      mainEntryPointFilePath: join(folder, 'dist/index.d.ts'),
+      mainEntryPointFilePath: join(folder, types),
       compiler: { tsconfigFilePath: join(folder, 'tsconfig.json') },
       newlineKind: 'lf',
       apiReport: {
@@ -45,7 +45,11 @@ function helpOfCommands() {
 }
 
 const reports = [
-  ...libraries.map((library) => [`${basename(library.folder)}.api.md`, reportOf(library)]),
+  ...libraries.flatMap((library) => {
+    const [name, node] = [basename(library.folder), library.exports['./node']];
+    const main = [`${name}.api.md`, reportOf(library, 'dist/index.d.ts')];
+    return node ? [main, [`${name}-node.api.md`, reportOf(library, node.types)]] : [main];
+  }),
   ['cli.txt', helpOfCommands()],
 ];
 mkdirSync(join(root, 'api'), { recursive: true });

@@ -22,7 +22,8 @@ const MAY_IMPORT = {
 };
 
 const publicEntriesOnly = {
-  regex: '^@layout/[^/]+/(?!package\\.json$)|^(\\.\\./)+(packages/|apps/)?[^./]+/(src|dist)/',
+  regex:
+    '^@layout/[^/]+/(?!(package\\.json|node)$)|^(\\.\\./)+(packages/|apps/)?[^./]+/(src|dist)/',
   message: "Import another package's public entry point.",
 };
 

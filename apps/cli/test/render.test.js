@@ -84,12 +84,39 @@ describe('colours', () => {
 
 describe('fonts', () => {
   test('characters that no font has are named, and a fallback supplies them', () => {
-    const serif = ['--font', dejavu('Serif')];
+    const serif = ['--no-system-fonts', '--font', dejavu('Serif')];
     expect(render(serif, 'a אא\x07')).toMatchObject({
       status: 0,
       stderr: 'layout: no font has U+05D0 א, U+0007; add one that does with --font\n',
     });
     expect(render([...serif, '--font', dejavu('Sans')], 'a א').stderr).toBe('');
+  });
+
+  test.runIf(process.platform === 'linux')(
+    'installed fonts are found by name, and fill gaps',
+    () => {
+      const hindi = resolve(
+        '@fontsource/noto-sans-devanagari/files/noto-sans-devanagari-devanagari-400-normal.woff2',
+      );
+      const env = {
+        ...process.env,
+        XDG_DATA_HOME: scratchFolder({ 'fonts/hindi.woff2': readFileSync(hindi) }),
+      };
+      const run = (...args) => runLayout(['render', ...args], { input: 'नमस्ते', env });
+      expect(run().stderr).toBe('layout: also using the installed Noto Sans Devanagari\n');
+      expect(run('--no-system-fonts').stderr).toContain('no font has U+0928');
+      expect(run('--font', 'noto sans devanagari')).toMatchObject({ status: 0, stderr: '' });
+      expect(run('--font', 'Noto Sans Devangari')).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('did you mean "Noto Sans Devanagari"'),
+      });
+    },
+  );
+
+  test("--weight and --italic pick the default font's files", () => {
+    expect(render(['--weight', '700'])).toEqual(render(['--font', dejavu('Sans-Bold')]));
+    expect(render(['--italic'])).toEqual(render(['--font', dejavu('Sans-Oblique')]));
+    expect(render(['--weight', 'bold']).status).toBe(2);
   });
 
   test('a variable WOFF2 takes --variation, and an axis that no font has is named', () => {
@@ -182,7 +209,7 @@ describe('a PDF', () => {
   });
 
   test('warns of missing characters', () => {
-    expect(renderPdf(['--background', '#fed'], '世').stderr).toBe(
+    expect(renderPdf(['--background', '#fed', '--no-system-fonts'], '世').stderr).toBe(
       'layout: no font has U+4E16 世; add one that does with --font\n',
     );
   });

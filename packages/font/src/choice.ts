@@ -9,6 +9,9 @@ const SELECTOR = /\p{Variation_Selector}/u;
 
 const codePointOf = (character: string): number => character.codePointAt(0) as number;
 
+export const isEmojiStyle = (cluster: string): boolean =>
+  EMOJI_STYLE.test(cluster) && !cluster.includes(TEXT_SELECTOR);
+
 function canDrawAll(face: OpenTypeFace, characters: string): boolean {
   for (const character of characters) if (!face.canDraw(codePointOf(character))) return false;
   return true;
@@ -29,7 +32,7 @@ export function chooseFace(
 ): OpenTypeFace | undefined {
   const first = (test: (face: OpenTypeFace) => boolean): OpenTypeFace | undefined =>
     faces.find((face) => test(face) && covers(face, cluster));
-  const isEmoji = EMOJI_STYLE.test(cluster) && !cluster.includes(TEXT_SELECTOR);
+  const isEmoji = isEmojiStyle(cluster);
   const selector = SELECTOR.exec(cluster)?.[0].codePointAt(0);
   const hasStyle = (face: OpenTypeFace): boolean => (isEmoji ? face.hasColor : !face.isEmojiFont);
   const hasVariant = (face: OpenTypeFace): boolean =>

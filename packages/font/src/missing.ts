@@ -29,7 +29,7 @@ function missingIn(shaper: FontShaper, cluster: string): string[] {
 }
 
 /** Each cluster of a text once, in order. */
-function distinctClusters(text: string): Set<string> {
+export function distinctClusters(text: string): Set<string> {
   if (!mayHaveClusters(text)) return new Set(text);
   const ends = graphemeBoundaries(text);
   const clusters = new Set<string>();

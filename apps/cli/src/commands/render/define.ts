@@ -6,6 +6,9 @@ import { type PageFlags, PAGES } from './page.js';
 
 export interface RenderFlags extends TypesettingFlags, PageFlags, Colors {
   font?: string[];
+  systemFonts: boolean;
+  weight?: number;
+  italic?: boolean;
   size?: number;
   variation?: Record<string, number>;
   language?: string;
@@ -28,6 +31,7 @@ searched, and its lengths are points.
 Examples:
   echo 'Hello, שלום' | layout render --size 48 -o hello.svg
   layout render essay.txt -w 320 --fit optimal --align justify --hyphenate en-us
+  layout render title.txt --font 'Noto Serif' --weight 700 --italic -o title.svg
   layout render poem.txt --font Lora.ttf --font NotoSerifCJK.ttc#2 -o poem.svg
   layout render book.txt --page a5 --align justify --hyphenate en-us -o book.pdf`;
 
@@ -39,6 +43,12 @@ function parseNumber(value: string): number {
   const number = /^[-+]?[\d.]+$/.test(value) ? Number(value) : NaN;
   if (!Number.isFinite(number)) throw new InvalidArgumentError('It must be a number.');
   return number;
+}
+
+function parseWeight(value: string): number {
+  const weight = /^[\d.]+$/.test(value) ? Number(value) : NaN;
+  if (weight >= 1 && weight <= 1000) return weight;
+  throw new InvalidArgumentError('It must be a number from 1 to 1000, such as 700 for bold.');
 }
 
 function addVariations(list: string, earlier?: Record<string, number>): Record<string, number> {
@@ -62,10 +72,13 @@ export function defineRender(program: Command): Command {
       parsePositive,
     )
     .option(
-      '--font <file>',
-      "a TTF, OTF, TTC, WOFF or WOFF2 file, FILE#N for a TTC's font N; repeat for fallbacks (default: DejaVu Sans)",
+      '--font <name>',
+      "an installed family, or a TTF, OTF, TTC, WOFF or WOFF2 file, FILE#N for a TTC's font N; repeat for fallbacks (default: DejaVu Sans)",
       append,
     )
+    .option('--weight <n>', 'from 1 to 1000: 400 is regular and 700 bold', parseWeight)
+    .option('--italic', 'use italics, or slant a font that has none')
+    .option('--no-system-fonts', 'add no installed fonts for characters that the others lack')
     .option(
       '--size <px>',
       `font size (default: ${DEFAULTS.size}, or ${DEFAULTS.pdfSize} in a PDF)`,

@@ -1,27 +1,10 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { LayoutError } from '@layout/core';
-import { type Font, type FontOptions, type FontSource, loadFont } from '@layout/font';
+import { type Font, type FontOptions, loadFont } from '@layout/font';
 import { glyphRuns, layoutParagraph, prepareParagraph } from '@layout/paragraph';
-import { fileError, InputError, warn } from '../../errors.js';
-
-export interface FontFile {
-  path: string;
-  /** Which font of a collection. */
-  index: number;
-}
+import { InputError, warn } from '../../errors.js';
+import type { FontFile } from './font-sources.js';
 
 const MAX_LISTED = 10;
-
-/** The files that the `--font` flags name, or the default one. */
-export function fontFiles(names: readonly string[] | undefined): FontFile[] {
-  names ??= [createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')];
-  return names.map((name) => {
-    const numbered = existsSync(name) ? null : /^(.+)#(\d+)$/s.exec(name);
-    return numbered ? { path: numbered[1], index: Number(numbered[2]) } : { path: name, index: 0 };
-  });
-}
 
 function axesOf(font: Font): string[] {
   const layout = layoutParagraph(prepareParagraph('x', { measurer: font }), { width: Infinity });
@@ -34,23 +17,20 @@ export async function loadFontFiles(
   options: FontOptions,
 ): Promise<Font> {
   const unknownAxes = new Set(Object.keys(options.variations ?? {}));
-  const sources: FontSource[] = [];
-  for (const { path, index } of files) {
+  for (const file of files) {
     try {
-      const source = { bytes: await readFile(path), index };
       // Alone first, since the error for a list does not say which of its fonts is at fault.
-      const font = await loadFont(source);
+      const font = await loadFont(file);
       if (unknownAxes.size > 0) for (const axis of axesOf(font)) unknownAxes.delete(axis);
       font.dispose();
-      sources.push(source);
     } catch (error) {
-      if (error instanceof LayoutError) throw new InputError(`${path}: ${error.message}`);
-      throw fileError(path, error);
+      if (error instanceof LayoutError) throw new InputError(`${file.path}: ${error.message}`);
+      throw error;
     }
   }
   for (const axis of unknownAxes)
     warn(`no font has the axis ${axis}, so --variation leaves it out`);
-  return loadFont(sources, options);
+  return loadFont(files, options);
 }
 
 function describe(character: string): string {

@@ -1,3 +1,4 @@
+import { loadFont } from '@layout/font';
 import { type Layout, layoutParagraph, prepareParagraph, toSvg } from '@layout/paragraph';
 import { stripAnsi } from '@layout/terminal';
 import { UsageError } from '../../errors.js';
@@ -8,7 +9,8 @@ import { replaceFile } from '../../replace-file.js';
 import { hyphenatorFor } from '../../typesetting-flags.js';
 import { readColors } from './colors.js';
 import { DEFAULTS, type RenderFlags } from './define.js';
-import { fontFiles, loadFontFiles, warnOfMissing } from './fonts.js';
+import { fallbackFonts, givenFonts, isFamilyName } from './font-sources.js';
+import { loadFontFiles, warnOfMissing } from './fonts.js';
 import { pageGeometry } from './page.js';
 import { checkOutput } from './save.js';
 
@@ -21,7 +23,7 @@ async function readText(path: string, encoding?: string): Promise<string> {
 
 export async function run(path: string, given: RenderFlags): Promise<void> {
   const flags = { ...given, ...(await readColors(given)) };
-  const { output = '-', language, variation: variations } = flags;
+  const { output = '-', language, italic, variation: variations } = flags;
   const page = /\.pdf$/i.test(output) ? pageGeometry(flags) : undefined;
   if (flags.page && !page) throw new UsageError('--page is for a PDF; add -o FILE.pdf');
   const width = page?.text.width ?? flags.width ?? DEFAULTS.width;
@@ -29,12 +31,17 @@ export async function run(path: string, given: RenderFlags): Promise<void> {
   // PDFKit is slow to load, and a picture does not need it.
   const pdf = page && (await import('./pdf.js'));
 
-  const files = fontFiles(flags.font);
+  const files = await givenFonts(flags);
   if (output !== '-') checkOutput(output, [path, ...files.map((file) => file.path)]);
   const hyphenator = await hyphenatorFor(flags.hyphenate);
-  const font = await loadFontFiles(files, { size, language, variations });
+  // A family is regular unless told otherwise, whatever its variable font's default.
+  const weight = flags.weight ?? (flags.font?.every(isFamilyName) ? 400 : undefined);
+  const settings = { size, weight, italic, language, variations };
+  const givenFont = await loadFontFiles(files, settings);
 
   const text = await readText(path, flags.encoding);
+  const added = flags.systemFonts ? await fallbackFonts(givenFont, files, text, flags) : [];
+  const font = added.length > 0 ? await loadFont([...files, ...added], settings) : givenFont;
   const options = { ...flags, measurer: font, hyphenator, width };
   const set = (part: string): Layout => layoutParagraph(prepareParagraph(part, options), options);
   function setWhole(): Layout {
