@@ -3,6 +3,7 @@ import type { OpenTypeFace } from './face.js';
 import { axesFor, clamp, hasItalic, matchStyle, type Style } from './families.js';
 import type { StoredFont } from './files.js';
 import type { FontSettings } from './options.js';
+import { Readings } from './rules/readings.js';
 import { FontShaper } from './shaper.js';
 
 const MAX_SHAPERS = 16;
@@ -54,12 +55,17 @@ export class FontList {
     const variations = { opsz, ...settings.variations };
     const isMatched = weight !== undefined || italic !== undefined;
     const style = isMatched ? { weight: weight ?? 400, italic: italic ?? false } : undefined;
-    const key = JSON.stringify([style, language, ...[features, variations].map(sortedEntries)]);
+    const rulesKey = JSON.stringify([language, sortedEntries(features)]);
+    const key = rulesKey + JSON.stringify([style, sortedEntries(variations)]);
 
     const shapers = this.#shapers;
-    const shaper =
-      shapers.get(key) ??
-      new FontShaper(this.#files[0].font.harfbuzz, this.#facesFor(style, variations), settings);
+    let shaper = shapers.get(key);
+    if (!shaper) {
+      const sibling = [...shapers].find(([other]) => other.startsWith(rulesKey))?.[1];
+      const readings = sibling?.readings ?? new Readings(settings);
+      const faces = this.#facesFor(style, variations);
+      shaper = new FontShaper(this.#files[0].font.harfbuzz, faces, settings, readings);
+    }
     shapers.delete(key);
     shapers.set(key, shaper);
     if (shapers.size > MAX_SHAPERS) shapers.delete(shapers.keys().next().value as string);

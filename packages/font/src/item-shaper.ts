@@ -1,15 +1,12 @@
 import type { Direction } from '@layout/core';
 import type * as HarfBuzz from 'harfbuzzjs';
-import { featuresFor, type Plan, ShapingEngine } from './engine.js';
+import { type Plan, ShapingEngine } from './engine.js';
 import { GlyphStore, writeRun } from './glyph-store.js';
 import { type Item, MAX_ITEM_LENGTH } from './items.js';
 import type { FontSettings } from './options.js';
 import { PairTable } from './pair-table.js';
 import { PhraseCache } from './phrase-cache.js';
-import { Characters } from './rules/characters.js';
-import { allFeatures, simpleFeatures, summarizeLookups } from './rules/features.js';
-import type { LookupSummary } from './rules/lookups.js';
-import { findSpaceRules } from './rules/spaces.js';
+import type { Readings } from './rules/readings.js';
 import { OF_A_SCRIPT } from './script.js';
 import type { ShapedItem } from './shaped.js';
 import { WordCache } from './word-cache.js';
@@ -51,13 +48,13 @@ function keep(entries: Uint32Array, length: number, store: GlyphStore): ArrayLik
 /** Shapes each item by the cheapest means that is exact, and owns all that is remembered for that. */
 export class ItemShaper {
   readonly #engine: ShapingEngine;
-  readonly #settings: FontSettings;
+  readonly #readings: Readings;
   #store = new GlyphStore();
   #caches: Caches[] = [];
 
-  constructor(harfbuzz: typeof HarfBuzz, settings: FontSettings) {
+  constructor(harfbuzz: typeof HarfBuzz, settings: FontSettings, readings: Readings) {
     this.#engine = new ShapingEngine(harfbuzz, settings);
-    this.#settings = settings;
+    this.#readings = readings;
   }
 
   shape(text: string, item: Item, direction: Direction, isSpaced: boolean): ShapedItem {
@@ -103,33 +100,13 @@ export class ItemShaper {
     }
     const phrases = new PhraseCache(this.#engine, plan, this.#store);
     const isSimple = direction === 'ltr' && (script?.isSimple ?? true);
-    const characters = isSimple ? this.#charactersOf(plan) : undefined;
+    const characters = isSimple ? this.#readings.charactersFor(plan) : null;
     const pairs = characters && new PairTable(characters, phrases);
-    const words = isSimple ? undefined : this.#wordCacheFor(plan);
+    // HarfBuzz turns round a text of no script that runs from right to left.
+    const rules = !isSimple && script && this.#readings.spaceRulesFor(plan);
+    const words = rules ? new WordCache(this.#engine, plan, this.#store, rules) : undefined;
     const caches = { face, script, direction, isSpaced, phrases, parts: pairs ?? words };
     this.#caches.push(caches);
     return caches;
-  }
-
-  /** All the simple scripts of a face share one reading of its rules. */
-  #charactersOf(plan: Plan): Characters | undefined {
-    for (const { face, isSpaced, parts } of this.#caches) {
-      const isAlike = face === plan.face && isSpaced === plan.isSpaced;
-      if (isAlike && parts instanceof PairTable) return parts.characters;
-    }
-    const summary = this.#summarize(plan, simpleFeatures);
-    return summary && new Characters(plan.face, summary);
-  }
-
-  #wordCacheFor(plan: Plan): WordCache | undefined {
-    // HarfBuzz turns round a text of no script that runs from right to left.
-    const summary = plan.script && this.#summarize(plan, allFeatures);
-    const rules = summary && findSpaceRules(plan.face, summary);
-    return rules && new WordCache(this.#engine, plan, this.#store, rules);
-  }
-
-  #summarize({ face, isSpaced }: Plan, choose: typeof allFeatures): LookupSummary | undefined {
-    const isOn = choose(featuresFor(this.#settings, isSpaced));
-    return summarizeLookups(face.tables, isOn, this.#settings.language !== undefined);
   }
 }

@@ -1,6 +1,6 @@
 // Spaces, punctuation and digits have no script, so what stands round them decides how they are
 // set: https://www.unicode.org/reports/tr24/#Common. It may be outside the span that is being shaped.
-import { type Clusters, isHardBreak } from '@layout/core';
+import { type Clusters, isHardBreak, type Span } from '@layout/core';
 import type { OpenTypeFace } from './face.js';
 import type { Script } from './script.js';
 
@@ -22,6 +22,9 @@ const CLOSERS = ')]}»›”’';
 const STRAIGHT_QUOTES = '"\'';
 
 export class Neighbours {
+  /** The last run of neutrals that was looked at, with the font round it. */
+  #run: (Span & { face: OpenTypeFace | undefined }) | undefined;
+
   constructor(
     private readonly text: string,
     private readonly clusters: Clusters,
@@ -39,8 +42,8 @@ export class Neighbours {
     const character = this.text[offset];
     const has = (face?: OpenTypeFace): boolean => face?.canDraw(character.charCodeAt(0)) ?? false;
     if (OF_SOME_SCRIPTS.test(character)) {
-      const before = this.#nearest(offset, -1, true)?.face;
-      const face = has(before) ? before : this.#nearest(offset, 1, true)?.face;
+      const before = this.#nearestLetter(offset, -1)?.face;
+      const face = has(before) ? before : this.#nearestLetter(offset, 1)?.face;
       return has(face) ? face : undefined;
     }
     // Both of a pair must look alike, and there is no telling which straight quotes are one.
@@ -54,15 +57,29 @@ export class Neighbours {
   /** The script of the letter before an offset, or else after it. A bracket has that of its opener. */
   scriptAt(offset: number): Script | undefined {
     const from = Math.min(offset, this.#mateOf(offset) ?? offset);
-    return (this.#nearest(from, -1, true) ?? this.#nearest(from, 1, true))?.script;
+    return (this.#nearestLetter(from, -1) ?? this.#nearestLetter(from, 1))?.script;
   }
 
   /** The font of the letters on both sides of a run of neutrals, or on its only side. */
   #faceAround(offset: number): OpenTypeFace | undefined {
-    const before = this.#nearest(offset, -1, false);
-    const after = this.#nearest(offset, 1, false);
+    if (this.#run && offset >= this.#run.start && offset < this.#run.end) return this.#run.face;
+    let [start, end] = [offset, offset + 1];
+    while (end < this.text.length && end - start <= REACH && this.mayBorrow(end)) end++;
+    while (start > 0 && end - start <= REACH && this.mayBorrow(start - 1)) start--;
+    const [before, after] = [this.#kindAt(start - 1), this.#kindAt(end)];
     const [one, other] = [before ?? after, after ?? before];
-    return one?.script && other?.script && one.face === other.face ? one.face : undefined;
+    const areAlike =
+      end - start <= REACH && one?.script && other?.script && one.face === other.face;
+    this.#run = { start, end, face: areAlike ? one.face : undefined };
+    return this.#run.face;
+  }
+
+  /** The kind of the cluster that a unit is in. The edges of a paragraph have none. */
+  #kindAt(offset: number): Kind | undefined {
+    const { text, clusters } = this;
+    if (offset < 0 || offset >= text.length || isHardBreak(text.charCodeAt(offset)))
+      return undefined;
+    return this.kindOf(clusters.floor(offset), clusters.ceil(offset + 1));
   }
 
   /** A space is kerned with a comma beside it only if both come from one file of their face. */
@@ -78,19 +95,12 @@ export class Neighbours {
     return isInside && !this.mayBorrow(offset - 1) && !this.mayBorrow(offset + 1);
   }
 
-  /** The nearest letter on one side, in the same paragraph. Without `onlyLetters`, digits and symbols count too. */
-  #nearest(offset: number, step: 1 | -1, onlyLetters: boolean): Kind | undefined {
-    const { text, clusters } = this;
-    let start = offset;
-    let end = clusters.ceil(offset + 1);
-    while (
-      step > 0 ? end < Math.min(text.length, offset + REACH) : start > Math.max(0, offset - REACH)
-    ) {
-      start = step > 0 ? end : clusters.floor(start - 1);
-      end = clusters.ceil(start + 1);
-      if (isHardBreak(text.charCodeAt(start))) break;
-      const kind = this.kindOf(start, end);
-      if (kind.script || !(onlyLetters || this.mayBorrow(start))) return kind;
+  #nearestLetter(offset: number, step: 1 | -1): Kind | undefined {
+    const { clusters } = this;
+    for (let at = offset; Math.abs(at - offset) < REACH;) {
+      at = step > 0 ? clusters.ceil(at + 1) : clusters.floor(at) - 1;
+      const kind = this.#kindAt(at);
+      if (!kind || kind.script) return kind;
     }
     return undefined;
   }

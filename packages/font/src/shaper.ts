@@ -5,6 +5,7 @@ import type { OpenTypeFace } from './face.js';
 import { ItemShaper } from './item-shaper.js';
 import { type Item, Itemizer } from './items.js';
 import type { FontSettings } from './options.js';
+import type { Readings } from './rules/readings.js';
 import { ShapedItems } from './shaped.js';
 
 /** A list of faces with its features and language. Fonts whose settings shape alike share one. */
@@ -13,10 +14,15 @@ export class FontShaper implements Shaper {
   readonly itemizer: Itemizer;
   readonly #itemShaper: ItemShaper;
 
-  constructor(harfbuzz: typeof HarfBuzz, faces: readonly OpenTypeFace[], settings: FontSettings) {
+  constructor(
+    harfbuzz: typeof HarfBuzz,
+    faces: readonly OpenTypeFace[],
+    settings: FontSettings,
+    readonly readings: Readings,
+  ) {
     this.faces = faces;
     this.itemizer = new Itemizer(this.faces);
-    this.#itemShaper = new ItemShaper(harfbuzz, settings);
+    this.#itemShaper = new ItemShaper(harfbuzz, settings, readings);
   }
 
   has(text: string): boolean {
