@@ -21,9 +21,16 @@ export { firstIndex } from './search.js';
 export { readTableDirectory } from './sfnt.js';
 export type { FontTable } from './sfnt.js';
 export type {
+  BlendMode,
+  ColorArt,
+  ColorGroup,
   ColorLayer,
+  ColorShape,
+  ColorStop,
   Face,
   GlyphBox,
+  Gradient,
+  Matrix,
   PathCommand,
   ShapedGlyph,
   ShapedText,

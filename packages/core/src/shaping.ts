@@ -34,6 +34,48 @@ export interface ColorLayer {
   opacity: number;
 }
 
+/** An affine transform, in the order of a canvas's `transform`. */
+export type Matrix = readonly [xx: number, yx: number, xy: number, yy: number, dx: number, dy: number];
+
+export interface ColorStop {
+  offset: number;
+  /** As `#rrggbb`. */
+  color: string;
+  opacity: number;
+}
+
+/** A gradient as a canvas has it. Beyond its ends it keeps their colours. */
+export interface Gradient {
+  /** A linear one has no use for the radii. */
+  kind: 'linear' | 'radial';
+  from: { x: number; y: number; radius: number };
+  to: Gradient['from'];
+  /** In order. The first is at 0 and the last at 1. */
+  stops: readonly ColorStop[];
+  /** From the space of `from` and `to` to the glyph's. */
+  matrix: Matrix;
+}
+
+/** A shape that may have a gradient. Its colour and opacity are then the gradient's average. */
+export interface ColorShape extends ColorLayer {
+  gradient?: Gradient;
+}
+
+/** As CSS names them. */
+export type BlendMode = 'multiply' | 'screen' | 'overlay' | 'darken' | 'lighten' | 'color-dodge' | 'color-burn' | 'hard-light' | 'soft-light' | 'difference' | 'exclusion' | 'hue' | 'saturation' | 'color' | 'luminosity';
+
+/** Art that is clipped, faded and blended as one picture. */
+export interface ColorGroup {
+  parts: ColorArt;
+  clip?: readonly PathCommand[];
+  opacity: number;
+  /** How it mixes with the earlier parts of the group that it is in. */
+  blend?: BlendMode;
+}
+
+/** A colour glyph, from the bottom up. */
+export type ColorArt = readonly (ColorShape | ColorGroup)[];
+
 /** One font of a file, at one setting of its axes. Lengths are in font units, with y upwards. */
 export interface Face {
   /** Its PostScript name. */
@@ -55,7 +97,9 @@ export interface Face {
   /** The box around its ink, if it has any. */
   bounds(glyph: number): GlyphBox | undefined;
   outline(glyph: number): readonly PathCommand[];
-  /** A colour glyph's shapes from the bottom up, to draw in place of its outline. */
+  /** A colour glyph's art, to draw in place of its outline. */
+  colorArt(glyph: number): ColorArt | undefined;
+  /** That art in flat colours, from the bottom up, with no clips or blending. */
   layers(glyph: number): readonly ColorLayer[] | undefined;
   /** A bitmap glyph's picture, which fills its `bounds`. */
   png(glyph: number): Uint8Array | undefined;

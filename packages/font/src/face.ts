@@ -1,10 +1,10 @@
-import type { ColorLayer, Face, GlyphBox, PathCommand, TypeMetrics } from '@layout/core';
+import type { ColorArt, ColorLayer, Face, GlyphBox, PathCommand, TypeMetrics } from '@layout/core';
 import type * as HarfBuzz from 'harfbuzzjs';
-import { flattenColorGlyph } from './color.js';
+import { bitmapOf, colorArtOf, hasColorTables } from './color/color-glyphs.js';
+import { flatten } from './color/composite.js';
 import { oldKerningOf } from './fallbacks/index.js';
 import type { StoredFont } from './files.js';
 import { readMetrics } from './metrics.js';
-import { viewOf } from './sfnt.js';
 import { skewBox, skewOutline, SYNTHETIC_SKEW } from './skew.js';
 import { hasSymbolEncoding, spellingOf } from './spelling.js';
 
@@ -23,8 +23,6 @@ const ICON_NAME = /[\w-]/;
 const SMALL_E = 0x65;
 /** Where the maxp table has the number of glyphs. */
 const GLYPH_COUNT = 4;
-/** Where a PNG file has its width, and then its height. */
-const PNG_SIZE = 16;
 const POSTSCRIPT_NAME = 6;
 const MAX_REMEMBERED = 4096;
 
@@ -72,7 +70,7 @@ export class OpenTypeFace implements Face {
     this.index = stored.index;
     this.unitsPerEm = face.upem;
     this.metrics = readMetrics(stored, this.#font);
-    this.hasColor = face.hasColorPng() || face.hasColorLayers() || face.hasColorPaint();
+    this.hasColor = hasColorTables(stored.tables);
     this.isEmojiFont = this.hasColor && this.#allCharacters().some((each) => EMOJI.test(each));
     this.isSymbolEncoded = hasSymbolEncoding(stored.tables.get('cmap') as Uint8Array);
     this.skew = isSlanted && !this.hasColor ? SYNTHETIC_SKEW : 0;
@@ -135,39 +133,32 @@ export class OpenTypeFace implements Face {
   }
 
   readonly bounds = remembering((glyph): GlyphBox | undefined => {
-    const png = this.png(glyph);
-    if (png && !this.layers(glyph)) return this.#bitmapBounds(glyph, png);
+    const bitmap = this.#bitmap(glyph);
+    if (bitmap && !this.colorArt(glyph)) return bitmap.box;
     const box = this.uprightBounds(glyph);
     return box.left === box.right || box.top === box.bottom ? undefined : skewBox(box, this.skew);
   });
-
-  /** harfbuzzjs gives no extents for a bitmap. Emoji fill their advance, centred on the font's height. */
-  #bitmapBounds(glyph: number, png: Uint8Array): GlyphBox | undefined {
-    if (png.length < PNG_SIZE + 8) return undefined;
-    const right = this.advance(glyph);
-    const height = (right * viewOf(png).getUint32(PNG_SIZE + 4)) / viewOf(png).getUint32(PNG_SIZE);
-    const top = (this.metrics.ascent - this.metrics.descent + height) / 2;
-    return height < Infinity ? { left: 0, top, right, bottom: top - height } : undefined;
-  }
 
   readonly outline = remembering((glyph): PathCommand[] =>
     skewOutline(this.#font.glyphToJson(glyph), this.skew),
   );
 
-  readonly layers = remembering((glyph): ColorLayer[] | undefined => {
-    const { harfbuzz, face } = this.#stored;
-    const isLayered =
-      this.hasColor && (face.glyphHasColorPaint(glyph) || face.getGlyphColorLayers(glyph).length);
-    return isLayered ? flattenColorGlyph(harfbuzz, this.#font, glyph, this.outline) : undefined;
-  });
+  readonly colorArt = remembering((glyph): ColorArt | undefined => colorArtOf(this, glyph));
 
-  readonly png = remembering((glyph) =>
-    this.hasColor ? this.#font.getGlyphColorPng(glyph) : undefined,
-  );
+  layers(glyph: number): ColorLayer[] | undefined {
+    const art = this.colorArt(glyph);
+    return art && flatten(art);
+  }
+
+  readonly #bitmap = remembering((glyph) => bitmapOf(this, glyph));
+
+  png(glyph: number): Uint8Array | undefined {
+    return this.#bitmap(glyph)?.png;
+  }
 
   /** Whether drawing a glyph would show anything. One that the font has only as SVG would not. */
   hasInk(glyph: number): boolean {
-    return (this.layers(glyph) ?? this.png(glyph) ?? this.outline(glyph)).length > 0;
+    return (this.colorArt(glyph) ?? this.png(glyph) ?? this.outline(glyph)).length > 0;
   }
 
   /** Whether any glyph but the missing-glyph box has ink. None has in a font of monochrome bitmaps. */

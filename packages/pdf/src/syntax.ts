@@ -14,8 +14,8 @@ export function utf16(text: string): string {
   return units.map((unit) => hex(unit.charCodeAt(0))).join('');
 }
 
-/** The operators that fill an outline. */
-export function fillPath(outline: readonly PathCommand[]): string {
+/** The operators that make an outline the current path. */
+export function tracePath(outline: readonly PathCommand[]): string {
   let current: readonly number[] = [0, 0];
   const steps = outline.map(({ type, values }) => {
     const [x0, y0] = current;
@@ -27,5 +27,9 @@ export function fillPath(outline: readonly PathCommand[]): string {
     const controls = [x0 + 2 * x1, y0 + 2 * y1, x + 2 * x1, y + 2 * y1].map((sum) => sum / 3);
     return `${numbers(...controls, x, y)} c`;
   });
-  return steps.length > 0 ? `${steps.join(' ')} f` : '';
+  return steps.join(' ');
 }
+
+/** The operators that fill an outline. */
+export const fillPath = (outline: readonly PathCommand[]): string =>
+  outline.length > 0 ? `${tracePath(outline)} f` : '';

@@ -1,17 +1,17 @@
 // A font may have one glyph in several forms. This is the one place that chooses among them.
-import type { ColorLayer, Face, GlyphBox, PathCommand } from '@layout/core';
+import type { ColorArt, Face, GlyphBox, PathCommand } from '@layout/core';
 
 /** What to draw for a glyph, in its face's units, with y upwards. */
 export type GlyphArt =
   /** A shape to fill in the colour of the text. It is empty for a space. */
   | { kind: 'outline'; readonly outline: readonly PathCommand[] }
-  /** Shapes with colours of their own, from the bottom up. */
-  | { kind: 'layers'; layers: readonly ColorLayer[] }
+  /** Shapes and groups with colours of their own, from the bottom up. */
+  | { kind: 'layers'; layers: ColorArt }
   /** A picture that fills a box. */
   | { kind: 'bitmap'; png: Uint8Array; box: GlyphBox };
 
 function resolve(face: Face, glyph: number): GlyphArt {
-  const layers = face.layers(glyph);
+  const layers = face.colorArt(glyph);
   if (layers) return { kind: 'layers', layers };
   const png = face.png(glyph);
   const box = png && face.bounds(glyph);

@@ -1,17 +1,18 @@
 // A Type 3 font (ISO 32000-1, 9.6.5), whose glyphs are small drawings. They can have colours and
 // pictures, and are text all the same.
 import type { Face } from '@layout/core';
-import { parseColor, setFill, setOpacity } from '../color.js';
 import { addObject, type Dictionary, type PdfKit } from '../pdfkit.js';
 import { fillPath, numbers } from '../syntax.js';
+import { drawColorArt, Resources } from './color-art.js';
 import { PdfFont, type PdfGlyph } from './font.js';
+import { addPicture } from './picture.js';
 
 /** Poppler takes the first glyph of a Type 3 font to be half an em wide, so a blank one is. */
 const BLANK_WIDTH = 500;
 const MAX_GLYPHS = 255;
 
 export class DrawnFont extends PdfFont {
-  readonly #resources: Record<'ExtGState' | 'XObject', Dictionary> = { ExtGState: {}, XObject: {} };
+  readonly #resources = new Resources();
 
   constructor(document: PdfKit, face: Face) {
     super(document, face, 2);
@@ -28,21 +29,14 @@ export class DrawnFont extends PdfFont {
   /** The operators that draw a glyph, in font units. */
   #draw(id: number): string {
     const { document, face } = this;
-    const { ExtGState: states, XObject: pictures } = this.#resources;
-    const layers = face.layers(id)?.map(({ outline, color, opacity }) => {
-      // Only a layer in the text's colour shares the text's opacity.
-      const alpha = color || opacity < 1 ? setOpacity(opacity, states) : '';
-      return `q ${color ? setFill(parseColor(color)) : ''} ${alpha} ${fillPath(outline)} Q`;
-    });
-    if (layers) return layers.join('\n');
-    const [png, box] = [face.png(id), face.bounds(id)];
-    if (!png || !box) return fillPath(face.outline(id));
-    const image = document.openImage(png);
-    image.embed(document);
-    pictures[`Picture${id}`] = image.obj;
-    const { left, top, right, bottom } = box;
+    const resources = this.#resources;
+    const [art, png, bounds] = [face.colorArt(id), face.png(id), face.bounds(id)];
+    if (!bounds || !(art ?? png)) return fillPath(face.outline(id));
+    const { left, top, right, bottom } = bounds;
+    if (art) return drawColorArt({ document, resources, box: [left, bottom, right, top] }, art);
     const place = numbers(right - left, 0, 0, top - bottom, left, bottom);
-    return `${setOpacity(1, states)} ${place} cm /Picture${id} Do`;
+    const picture = resources.add('XObject', addPicture(document, png as Uint8Array));
+    return `${resources.setOpacity(1)} ${place} cm ${picture} Do`;
   }
 
   protected embed(): Dictionary {
@@ -62,7 +56,7 @@ export class DrawnFont extends PdfFont {
       FirstChar: 0,
       LastChar: glyphs.length,
       Widths: [BLANK_WIDTH, ...glyphs.map(({ width }) => width)],
-      Resources: this.#resources,
+      Resources: this.#resources.dictionary,
     };
   }
 }

@@ -27,7 +27,7 @@ export class EmbeddedFace {
 
   #fontFor(id: number): SubsetFont | DrawnFont {
     const { document, face } = this;
-    if (this.#canSubset && !face.layers(id) && !face.png(id)) {
+    if (this.#canSubset && !face.colorArt(id) && !face.png(id)) {
       return (this.#subset ??= new SubsetFont(document, face));
     }
     if (this.#drawn.at(-1)?.isFull ?? true) this.#drawn.push(new DrawnFont(document, face));
