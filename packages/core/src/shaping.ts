@@ -78,7 +78,7 @@ export type ColorArt = readonly (ColorShape | ColorGroup)[];
 
 /** One font of a file, at one setting of its axes. Lengths are in font units, with y upwards. */
 export interface Face {
-  /** Its PostScript name. */
+  /** Its PostScript name, or else its full name. */
   readonly name: string;
   /** Its file as TTF, OTF or TTC, and its place in that. Do not change the bytes. */
   readonly bytes: Uint8Array;

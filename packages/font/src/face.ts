@@ -23,6 +23,7 @@ const ICON_NAME = /[\w-]/;
 const SMALL_E = 0x65;
 /** Where the maxp table has the number of glyphs. */
 const GLYPH_COUNT = 4;
+const FULL_NAME = 4;
 const POSTSCRIPT_NAME = 6;
 const MAX_REMEMBERED = 4096;
 
@@ -66,7 +67,7 @@ export class OpenTypeFace implements Face {
     this.#font.setVariations(
       Object.entries(variations).map(([tag, value]) => new harfbuzz.Variation(tag, value)),
     );
-    this.name = face.getName(POSTSCRIPT_NAME, 'en');
+    this.name = face.getName(POSTSCRIPT_NAME, 'en') || face.getName(FULL_NAME, 'en');
     this.index = stored.index;
     this.unitsPerEm = face.upem;
     this.metrics = readMetrics(stored, this.#font);

@@ -38,7 +38,7 @@ function paint(document: PdfKit, color: PdfColor, operators: string): void {
  * Its measurers must come from `loadFont`, and its unit is the point. The document's font, colour
  * and position stay as they were.
  *
- * The page is drawn on at once. The promise is for the subsetter, which `document.end()` will use.
+ * The page is drawn on at once. The promise rejects with `INVALID_FONT` if a font cannot be embedded.
  */
 export async function drawToPdf<Style>(
   document: PdfDocument,
@@ -53,7 +53,8 @@ export async function drawToPdf<Style>(
   }
   const colors = colorsOf(items);
   const fonts = DocumentFonts.of(document);
-  const clusters = clustersOf(items.filter((item) => item.kind === 'glyphs'));
+  const runs = items.filter((item) => item.kind === 'glyphs');
+  const clusters = clustersOf(runs);
 
   for (const item of items) {
     if (item.kind === 'link') addLink(document, item);
@@ -65,5 +66,5 @@ export async function drawToPdf<Style>(
       paint(document, colors[item.color], `${numbers(x, y, width, height)} re f`);
     }
   }
-  await fonts.ready;
+  await fonts.check(runs);
 }

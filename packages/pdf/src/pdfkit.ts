@@ -22,7 +22,6 @@ export interface PdfKit extends PdfDocument {
   ref(data?: Dictionary): Reference;
   link(x: number, y: number, width: number, height: number, url: string): unknown;
   goTo(x: number, y: number, width: number, height: number, destination: string): unknown;
-  openImage(bytes: Uint8Array): { obj: Reference; embed(document: PdfKit): void };
   emit(event: 'error', error: unknown): unknown;
   /** `end` finalizes each of these. PDFKit has no public way to be told that a document ends. */
   _fontFamilies: Record<string, { finalize(): void }>;

@@ -11,8 +11,8 @@ const opacityAs = (name: string, opacity: number): string =>
 
 function defineGradient(gradient: Gradient, define: Define): string {
   let { from, to, stops } = gradient;
-  // SVG expects the focus to be the smaller circle.
-  if (from.radius > to.radius) {
+  // Of two circles that lie one in the other, SVG expects the inner one to be the focus.
+  if (from.radius - to.radius > Math.hypot(to.x - from.x, to.y - from.y)) {
     [from, to] = [to, from];
     stops = stops.map((stop) => ({ ...stop, offset: 1 - stop.offset })).reverse();
   }

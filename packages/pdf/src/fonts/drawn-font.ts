@@ -13,6 +13,8 @@ const MAX_GLYPHS = 255;
 
 export class DrawnFont extends PdfFont {
   readonly #resources = new Resources();
+  /** By glyph. One whose picture cannot be read has none. */
+  readonly #drawings = new Map<number, string>();
 
   constructor(document: PdfKit, face: Face) {
     super(document, face, 2);
@@ -23,11 +25,17 @@ export class DrawnFont extends PdfFont {
   }
 
   add(id: number): PdfGlyph {
+    const drawing = this.#draw(id);
+    if (drawing !== undefined) this.#drawings.set(id, drawing);
     return this.addGlyph(id, this.glyphs.length + 1);
   }
 
+  isDamaged(id: number): boolean {
+    return !this.#drawings.has(id);
+  }
+
   /** The operators that draw a glyph, in font units. */
-  #draw(id: number): string {
+  #draw(id: number): string | undefined {
     const { document, face } = this;
     const resources = this.#resources;
     const [art, png, bounds] = [face.colorArt(id), face.png(id), face.bounds(id)];
@@ -35,8 +43,8 @@ export class DrawnFont extends PdfFont {
     const { left, top, right, bottom } = bounds;
     if (art) return drawColorArt({ document, resources, box: [left, bottom, right, top] }, art);
     const place = numbers(right - left, 0, 0, top - bottom, left, bottom);
-    const picture = resources.add('XObject', addPicture(document, png as Uint8Array));
-    return `${resources.setOpacity(1)} ${place} cm ${picture} Do`;
+    const picture = addPicture(document, png as Uint8Array);
+    return picture && `${resources.setOpacity(1)} ${place} cm ${resources.add('XObject', picture)} Do`;
   }
 
   protected embed(): Dictionary {
@@ -44,7 +52,7 @@ export class DrawnFont extends PdfFont {
     const scale = this.toThousandths(1);
     const procedures: Dictionary = { blank: addObject(document, {}, `${BLANK_WIDTH} 0 d0`) };
     for (const { id, width } of glyphs) {
-      const drawing = `${width} 0 d0 q ${scale} 0 0 ${scale} 0 0 cm\n${this.#draw(id)} Q`;
+      const drawing = `${width} 0 d0 q ${scale} 0 0 ${scale} 0 0 cm\n${this.#drawings.get(id) ?? ''} Q`;
       procedures[`glyph${id}`] = addObject(document, {}, drawing);
     }
     return {

@@ -3,7 +3,7 @@ import type { PdfKit } from '../pdfkit.js';
 import { DrawnFont } from './drawn-font.js';
 import type { PdfGlyph } from './font.js';
 import { SubsetFont } from './subset-font.js';
-import { canSubset } from './subset.js';
+import { canSubset, type Subsetter } from './subset.js';
 
 /** The glyphs that a document uses of one face: in one subset, and in drawn fonts for the rest. */
 export class EmbeddedFace {
@@ -34,7 +34,18 @@ export class EmbeddedFace {
     return this.#drawn[this.#drawn.length - 1];
   }
 
-  write(subsetter: WebAssembly.Module): void {
+  /** Whether these glyphs, which have been drawn, can be written. */
+  accepts(subsetter: Subsetter, ids: Iterable<number>): boolean {
+    const outlined: number[] = [];
+    for (const id of ids) {
+      const { font } = this.glyph(id);
+      if (font === this.#subset) outlined.push(id);
+      else if (font instanceof DrawnFont && font.isDamaged(id)) return false;
+    }
+    return this.#subset?.accepts(subsetter, outlined) ?? true;
+  }
+
+  write(subsetter: Subsetter): void {
     for (const font of [this.#subset, ...this.#drawn]) font?.write(subsetter);
   }
 }

@@ -1,7 +1,10 @@
-import type { Face } from '@layout/core';
+import { type Face, LayoutError } from '@layout/core';
 import { addObject, type Dictionary, type PdfKit, type Reference } from '../pdfkit.js';
 import { hex, round } from '../syntax.js';
+import type { Subsetter } from './subset.js';
 import { type MappedGlyph, toUnicode } from './to-unicode.js';
+
+const SAMPLE_LENGTH = 30;
 
 /** A glyph as a PDF font has it. */
 export interface PdfGlyph extends MappedGlyph {
@@ -10,6 +13,13 @@ export interface PdfGlyph extends MappedGlyph {
   id: number;
   /** In thousandths of an em. */
   width: number;
+}
+
+/** The error for a face whose glyphs cannot go into a PDF. `text` helps to find a font with no name. */
+export function cannotEmbed(face: Face, text: string): LayoutError {
+  const font = face.name ? `the font ${face.name}` : 'a font with no name';
+  const sample = JSON.stringify(text.slice(0, SAMPLE_LENGTH));
+  return new LayoutError('INVALID_FONT', `cannot embed ${font}, used for ${sample}: it is damaged, or has only monochrome bitmaps`);
 }
 
 /** A font object. Pages refer to it at once, and it is written when all its glyphs are known. */
@@ -58,9 +68,9 @@ export abstract class PdfFont {
   }
 
   /** Writes the objects that the font is made of, and gives the entries of its dictionary. */
-  protected abstract embed(subsetter: WebAssembly.Module): Dictionary;
+  protected abstract embed(subsetter: Subsetter): Dictionary;
 
-  write(subsetter: WebAssembly.Module): void {
+  write(subsetter: Subsetter): void {
     const ToUnicode = addObject(this.document, {}, toUnicode(this.glyphs, this.codeDigits));
     this.reference.data = { Type: 'Font', ...this.embed(subsetter), ToUnicode };
     this.reference.end();

@@ -1,9 +1,9 @@
 // Calls HarfBuzz's subsetter: https://harfbuzz.github.io/harfbuzz-hb-subset.html
 import { readSubsetter } from '#subsetter';
-import { type Face, LayoutError, readTableDirectory } from '@layout/core';
+import { type Face, readTableDirectory } from '@layout/core';
 
-type Subsetter = { memory: WebAssembly.Memory } & Record<
-  'malloc' | '_initialize' | `hb_${string}`,
+type Exports = { memory: WebAssembly.Memory } & Record<
+  'malloc' | 'free' | '_initialize' | `hb_${string}`,
   (...values: number[]) => number
 >;
 
@@ -35,21 +35,7 @@ export const canSubset = ({ bytes, index }: Face): boolean =>
   bytes.length <= MAX_FILE_SIZE &&
   ['glyf', 'CFF '].some((name) => readTableDirectory(bytes, index).has(name));
 
-/** A font file with only these glyphs, and with its axes fixed as the face has them. */
-export function subset(
-  subsetter: WebAssembly.Module,
-  face: Face,
-  glyphs: Iterable<number>,
-): Uint8Array {
-  // The instance is used once, so nothing in it needs to be freed.
-  const hb = new WebAssembly.Instance(subsetter).exports as Subsetter;
-  hb._initialize();
-  const heap = new Uint8Array(hb.memory.buffer);
-  const address = hb.malloc(face.bytes.length);
-  heap.set(face.bytes, address);
-  const file = hb.hb_blob_create(address, face.bytes.length, MEMORY_MODE_WRITABLE, 0, 0);
-  const source = hb.hb_face_create(file, face.index);
-
+function createInput(hb: Exports, source: number, face: Face, glyphs: Iterable<number>): number {
   const input = hb.hb_subset_input_create_or_fail();
   hb.hb_subset_input_set_flags(
     input,
@@ -63,9 +49,76 @@ export function subset(
     hb.hb_subset_input_pin_axis_location(input, source, tagOf(axis), value);
   }
 
-  const result = hb.hb_subset_or_fail(source, input);
-  if (!result) throw new LayoutError('INVALID_FONT', `cannot make a subset of ${face.name}`);
-  const blob = hb.hb_face_reference_blob(result);
-  const start = hb.hb_blob_get_data(blob, 0);
-  return heap.slice(start, start + hb.hb_blob_get_length(blob));
+  return input;
+}
+
+/** One instance of the subsetter, which holds the last face that it was given. */
+class Session {
+  private readonly hb: Exports;
+  #held: { face: Face; address: number; source: number } | undefined;
+
+  constructor(module: WebAssembly.Module) {
+    this.hb = new WebAssembly.Instance(module).exports as Exports;
+    this.hb._initialize();
+  }
+
+  /** HarfBuzz's object for a face. */
+  #hold(face: Face): number {
+    const { hb } = this;
+    if (this.#held?.face === face) return this.#held.source;
+    if (this.#held) {
+      hb.hb_face_destroy(this.#held.source);
+      hb.free(this.#held.address);
+    }
+    const address = hb.malloc(face.bytes.length);
+    if (!address) throw new RangeError('the subsetter is out of memory');
+    new Uint8Array(hb.memory.buffer).set(face.bytes, address);
+    const file = hb.hb_blob_create(address, face.bytes.length, MEMORY_MODE_WRITABLE, 0, 0);
+    this.#held = { face, address, source: hb.hb_face_create(file, face.index) };
+    hb.hb_blob_destroy(file);
+    return this.#held.source;
+  }
+
+  subset(face: Face, glyphs: Iterable<number>): Uint8Array | undefined {
+    const { hb } = this;
+    const source = this.#hold(face);
+    const input = createInput(hb, source, face, glyphs);
+    const result = hb.hb_subset_or_fail(source, input);
+    hb.hb_subset_input_destroy(input);
+    if (!result) return undefined;
+    const blob = hb.hb_face_reference_blob(result);
+    const start = hb.hb_blob_get_data(blob, 0);
+    const file = new Uint8Array(hb.memory.buffer, start, hb.hb_blob_get_length(blob)).slice();
+    hb.hb_blob_destroy(blob);
+    hb.hb_face_destroy(result);
+    return file.length > 0 ? file : undefined;
+  }
+}
+
+export class Subsetter {
+  #session: Session | undefined;
+
+  private constructor(private readonly module: WebAssembly.Module) {}
+
+  static async load(): Promise<Subsetter> {
+    return new Subsetter(await loadSubsetter());
+  }
+
+  /** A font file with only these glyphs and with the face's axes fixed, unless HarfBuzz cannot make one. */
+  subset(face: Face, glyphs: Iterable<number>): Uint8Array | undefined {
+    const session = (this.#session ??= new Session(this.module));
+    try {
+      return session.subset(face, glyphs);
+    } catch (error) {
+      // A damaged font can use up its memory, and nothing in it is to be trusted after that.
+      this.release();
+      if (error instanceof WebAssembly.RuntimeError) return undefined;
+      throw error;
+    }
+  }
+
+  /** Lets go of its memory. */
+  release(): void {
+    this.#session = undefined;
+  }
 }
