@@ -20,6 +20,9 @@ importers:
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -265,6 +268,9 @@ importers:
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -35,7 +35,14 @@ export interface ColorLayer {
 }
 
 /** An affine transform, in the order of a canvas's `transform`. */
-export type Matrix = readonly [xx: number, yx: number, xy: number, yy: number, dx: number, dy: number];
+export type Matrix = readonly [
+  xx: number,
+  yx: number,
+  xy: number,
+  yy: number,
+  dx: number,
+  dy: number,
+];
 
 export interface ColorStop {
   offset: number;
@@ -62,7 +69,22 @@ export interface ColorShape extends ColorLayer {
 }
 
 /** As CSS names them. */
-export type BlendMode = 'multiply' | 'screen' | 'overlay' | 'darken' | 'lighten' | 'color-dodge' | 'color-burn' | 'hard-light' | 'soft-light' | 'difference' | 'exclusion' | 'hue' | 'saturation' | 'color' | 'luminosity';
+export type BlendMode =
+  | 'multiply'
+  | 'screen'
+  | 'overlay'
+  | 'darken'
+  | 'lighten'
+  | 'color-dodge'
+  | 'color-burn'
+  | 'hard-light'
+  | 'soft-light'
+  | 'difference'
+  | 'exclusion'
+  | 'hue'
+  | 'saturation'
+  | 'color'
+  | 'luminosity';
 
 /** Art that is clipped, faded and blended as one picture. */
 export interface ColorGroup {

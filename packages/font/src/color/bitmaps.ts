@@ -31,11 +31,19 @@ function slice(table: Uint8Array, start: number, end: number): Uint8Array {
 }
 
 /** A glyph's offset among the images of an index subtable, if it has one. */
-function imageOffset(index: DataView, subtable: number, firstGlyph: number, glyph: number): number | undefined {
+function imageOffset(
+  index: DataView,
+  subtable: number,
+  firstGlyph: number,
+  glyph: number,
+): number | undefined {
   const [body, place] = [subtable + 8, glyph - firstGlyph];
-  const ifFilled = (start: number, end: number): number | undefined => (end > start ? start : undefined);
+  const ifFilled = (start: number, end: number): number | undefined =>
+    end > start ? start : undefined;
   const placeAmong = (count: number, size: number): number =>
-    recordsOf(index, count + 4, index.getUint32(count), size).findIndex((at) => index.getUint16(at) === glyph);
+    recordsOf(index, count + 4, index.getUint32(count), size).findIndex(
+      (at) => index.getUint16(at) === glyph,
+    );
   switch (index.getUint16(subtable)) {
     case 1:
       return ifFilled(index.getUint32(body + 4 * place), index.getUint32(body + 4 * place + 4));
@@ -56,7 +64,11 @@ function imageOffset(index: DataView, subtable: number, firstGlyph: number, glyp
 }
 
 /** From the largest strike that has the glyph. */
-export function readCbdtBitmap(cblc: Uint8Array, cbdt: Uint8Array, glyph: number): Bitmap | undefined {
+export function readCbdtBitmap(
+  cblc: Uint8Array,
+  cbdt: Uint8Array,
+  glyph: number,
+): Bitmap | undefined {
   const [index, images] = [viewOf(cblc), viewOf(cbdt)];
   const sizeOf = (strike: number): number => index.getUint8(strike + STRIKE_PIXELS_PER_EM);
   const strikes = recordsOf(index, 8, index.getUint32(4), STRIKE_SIZE);
@@ -93,7 +105,11 @@ export function readSbixBitmap(sbix: Uint8Array, glyph: number): Bitmap | undefi
   const strikes = recordsOf(view, 8, view.getUint32(4), 4).map((at) => view.getUint32(at));
   for (const strike of strikes.filter(sizeOf).sort((a, b) => sizeOf(b) - sizeOf(a))) {
     const recordOf = (id: number): Uint8Array =>
-      slice(sbix, strike + view.getUint32(strike + 4 + 4 * id), strike + view.getUint32(strike + 8 + 4 * id));
+      slice(
+        sbix,
+        strike + view.getUint32(strike + 4 + 4 * id),
+        strike + view.getUint32(strike + 8 + 4 * id),
+      );
     let record = recordOf(glyph);
     if (tagAt(record, 4) === 'dupe') record = recordOf(viewOf(record).getUint16(8));
     if (tagAt(record, 4) !== 'png ') continue;

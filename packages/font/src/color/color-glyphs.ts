@@ -40,7 +40,10 @@ export function colorArtOf(face: Source, glyph: number): ColorArt | undefined {
 }
 
 /** The picture of a bitmap glyph, and the box that it fills. */
-export function bitmapOf(face: Source, glyph: number): { png: Uint8Array; box: GlyphBox } | undefined {
+export function bitmapOf(
+  face: Source,
+  glyph: number,
+): { png: Uint8Array; box: GlyphBox } | undefined {
   const { tables } = face;
   const [cblc, cbdt, sbix] = [tables.get('CBLC'), tables.get('CBDT'), tables.get('sbix')];
   if (!cbdt && !sbix) return undefined;
@@ -54,6 +57,11 @@ export function bitmapOf(face: Source, glyph: number): { png: Uint8Array; box: G
   const [x, y] = outline.length > 0 ? boxAround(outline) : [0, 0];
   const scale = face.unitsPerEm / bitmap.pixelsPerEm;
   const [left, top] = [x + scale * bitmap.left, y + scale * bitmap.top];
-  const box = { left, top, right: left + scale * bitmap.width, bottom: top - scale * bitmap.height };
+  const box = {
+    left,
+    top,
+    right: left + scale * bitmap.width,
+    bottom: top - scale * bitmap.height,
+  };
   return { png: bitmap.png, box };
 }

@@ -63,7 +63,12 @@ export class ColrTable {
     const firstIndex = isVariable ? view.getUint32(end) : NO_VARIATION;
     let at = start;
     return fields.map((field, index) => {
-      const stored = field === 'fixed' ? view.getInt32(at) : field === 'radius' ? view.getUint16(at) : view.getInt16(at);
+      const stored =
+        field === 'fixed'
+          ? view.getInt32(at)
+          : field === 'radius'
+            ? view.getUint16(at)
+            : view.getInt16(at);
       at += FIELDS[field].size;
       return (stored + this.#delta(firstIndex, index)) / FIELDS[field].one;
     });
@@ -86,7 +91,9 @@ export class ColrTable {
       // The palette's entry lies between the two numbers that vary.
       const firstIndex = isVariable ? view.getUint32(stop + 6) : NO_VARIATION;
       const [offset, alpha] = [0, 1].map((field) => {
-        return (view.getInt16(stop + 4 * field) + this.#delta(firstIndex, field)) / FIELDS.fraction.one;
+        return (
+          (view.getInt16(stop + 4 * field) + this.#delta(firstIndex, field)) / FIELDS.fraction.one
+        );
       });
       return { offset, ...this.color(view.getUint16(stop + 2), alpha) };
     });
@@ -111,7 +118,9 @@ export class ColrTable {
     const { view } = this;
     const list = this.#list(BASE_GLYPHS);
     const record = list && this.#search(list + 4, view.getUint32(list), 6, glyph);
-    return record && view.getUint16(record) === glyph ? list + view.getUint32(record + 2) : undefined;
+    return record && view.getUint16(record) === glyph
+      ? list + view.getUint32(record + 2)
+      : undefined;
   }
 
   /** Where the paint at an index of the list of layers is. */
@@ -126,6 +135,10 @@ export class ColrTable {
     const record = list && this.#search(list + 5, view.getUint32(list + 1), 7, glyph);
     if (!record || view.getUint16(record + 2) < glyph) return undefined;
     const box = this.follow(list, record + 4 - list);
-    return this.numbers(box + 1, ['units', 'units', 'units', 'units'], view.getUint8(box) === 2) as Box;
+    return this.numbers(
+      box + 1,
+      ['units', 'units', 'units', 'units'],
+      view.getUint8(box) === 2,
+    ) as Box;
   }
 }

@@ -5,13 +5,37 @@ import { type Outline, union } from './geometry.js';
 
 /** By their numbers in the table. */
 const OPERATORS = [
-  'clear', 'source', 'backdrop', 'source-over', 'backdrop-over', 'source-in', 'backdrop-in',
-  'source-out', 'backdrop-out', 'source-atop', 'backdrop-atop', 'xor', 'plus',
+  'clear',
+  'source',
+  'backdrop',
+  'source-over',
+  'backdrop-over',
+  'source-in',
+  'backdrop-in',
+  'source-out',
+  'backdrop-out',
+  'source-atop',
+  'backdrop-atop',
+  'xor',
+  'plus',
 ] as const;
 /** These follow the operators. */
 const BLEND_MODES: readonly BlendMode[] = [
-  'screen', 'overlay', 'darken', 'lighten', 'color-dodge', 'color-burn', 'hard-light', 'soft-light',
-  'difference', 'exclusion', 'multiply', 'hue', 'saturation', 'color', 'luminosity',
+  'screen',
+  'overlay',
+  'darken',
+  'lighten',
+  'color-dodge',
+  'color-burn',
+  'hard-light',
+  'soft-light',
+  'difference',
+  'exclusion',
+  'multiply',
+  'hue',
+  'saturation',
+  'color',
+  'luminosity',
 ];
 
 /** Art as flat shapes, without its clips and whatever is blended. */
@@ -38,7 +62,12 @@ function masked(shown: ColorArt, mask: ColorArt, area: Outline): ColorArt {
 }
 
 /** `area` is the outline of a fill that has none of its own. */
-export function composite(mode: number, source: ColorArt, backdrop: ColorArt, area: Outline): ColorArt {
+export function composite(
+  mode: number,
+  source: ColorArt,
+  backdrop: ColorArt,
+  area: Outline,
+): ColorArt {
   const blend = BLEND_MODES[mode - OPERATORS.length];
   if (blend) return [{ parts: [...backdrop, { parts: source, opacity: 1, blend }], opacity: 1 }];
   switch (OPERATORS[mode]) {

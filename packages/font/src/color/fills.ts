@@ -35,7 +35,8 @@ export function average(colors: readonly Color[]): Color {
   const weight = colors.reduce((sum, { opacity }) => sum + opacity, 0);
   if (weight === 0) return { rgb: BLACK, opacity: 0 };
   const mean = BLACK.map(
-    (_, channel) => colors.reduce((sum, { rgb = BLACK, opacity }) => sum + rgb[channel] * opacity, 0) / weight,
+    (_, channel) =>
+      colors.reduce((sum, { rgb = BLACK, opacity }) => sum + rgb[channel] * opacity, 0) / weight,
   );
   return { rgb: colors.some(({ rgb }) => rgb) ? mean : undefined, opacity: weight / colors.length };
 }
@@ -48,7 +49,10 @@ function unrolled({ extend, stops }: ColorLine, reach: number): ColorLine['stops
   const count = Math.min(Math.ceil((reach + Math.abs(first)) / period), MAX_REPEATS);
   const mirrored = stops.map((stop) => ({ ...stop, offset: first + last - stop.offset })).reverse();
   return Array.from({ length: 2 * count + 1 }, (_, index) => index - count).flatMap((turn) =>
-    (extend === REFLECT && turn % 2 ? mirrored : stops).map((stop) => ({ ...stop, offset: stop.offset + turn * period })),
+    (extend === REFLECT && turn % 2 ? mirrored : stops).map((stop) => ({
+      ...stop,
+      offset: stop.offset + turn * period,
+    })),
   );
 }
 
@@ -68,14 +72,21 @@ function colorAt(stops: ColorLine['stops'], offset: number): Color {
 /** The largest offset, either way, that an outline can show. */
 function reachOf(outline: Outline, { kind, from, to, matrix }: Omit<Gradient, 'stops'>): number {
   const [left, bottom, right, top] = boxAround(transformed(outline, invert(matrix)));
-  const farthest = Math.hypot(Math.max(from.x - left, right - from.x), Math.max(from.y - bottom, top - from.y));
+  const farthest = Math.hypot(
+    Math.max(from.x - left, right - from.x),
+    Math.max(from.y - bottom, top - from.y),
+  );
   const travel = Math.hypot(to.x - from.x, to.y - from.y);
   const speed = kind === 'linear' ? travel : Math.abs(travel - Math.abs(to.radius - from.radius));
   return (farthest + Math.abs(from.radius)) / speed;
 }
 
 /** A shape with a gradient, whose ends are moved so that its stops run from 0 to 1. */
-export function graded(outline: Outline, line: ColorLine, geometry: Omit<Gradient, 'stops'>): ColorShape {
+export function graded(
+  outline: Outline,
+  line: ColorLine,
+  geometry: Omit<Gradient, 'stops'>,
+): ColorShape {
   const flat = solid(outline, average(line.stops));
   const { from, to, matrix } = geometry;
   // No drawer can put the text's colour in a gradient.
@@ -107,7 +118,10 @@ export function graded(outline: Outline, line: ColorLine, geometry: Omit<Gradien
 }
 
 /** COLR's bands of one colour run along the line from point 0 to point 2. Ours are square to the axis. */
-export function linearGeometry([x0, y0, x1, y1, x2, y2]: readonly number[], matrix: Matrix): Omit<Gradient, 'stops'> {
+export function linearGeometry(
+  [x0, y0, x1, y1, x2, y2]: readonly number[],
+  matrix: Matrix,
+): Omit<Gradient, 'stops'> {
   const [normalX, normalY] = [y2 - y0, x0 - x2];
   const length = ((x1 - x0) * normalX + (y1 - y0) * normalY) / (normalX ** 2 + normalY ** 2) || 0;
   const to = { x: x0 + length * normalX, y: y0 + length * normalY, radius: 0 };

@@ -28,7 +28,8 @@ export function transformed(outline: Outline, matrix: Matrix): Outline {
   if (matrix === IDENTITY) return outline;
   return outline.map(({ type, values }) => {
     const moved: number[] = [];
-    for (let at = 0; at < values.length; at += 2) moved.push(...apply(matrix, values[at], values[at + 1]));
+    for (let at = 0; at < values.length; at += 2)
+      moved.push(...apply(matrix, values[at], values[at + 1]));
     return { type, values: moved };
   });
 }
@@ -74,7 +75,8 @@ function reversed(outline: Outline): Outline {
   for (const { type, values } of outline) {
     if (type === 'Z') steps.push({ type: 'M', values: current });
     else if (type === 'M') steps.push({ type: 'Z', values: [] });
-    else steps.push({ type, values: [...values.slice(-4, -2), ...values.slice(-6, -4), ...current] });
+    else
+      steps.push({ type, values: [...values.slice(-4, -2), ...values.slice(-6, -4), ...current] });
     current = values.slice(-2);
   }
   return steps.reverse();

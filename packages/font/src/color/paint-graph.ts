@@ -3,7 +3,15 @@ import type { ColorArt, Matrix } from '@layout/core';
 import type { ColrTable, Field } from './colr-table.js';
 import { composite } from './composite.js';
 import { average, graded, linearGeometry, MAX_REPEATS, solid } from './fills.js';
-import { type Box, boxAround, IDENTITY, multiply, type Outline, rectangle, transformed } from './geometry.js';
+import {
+  type Box,
+  boxAround,
+  IDENTITY,
+  multiply,
+  type Outline,
+  rectangle,
+  transformed,
+} from './geometry.js';
 
 /** The formats of paints. But for 11, an odd one is the variable form of the one before it. */
 const [LAYERS, SOLID, LINEAR, RADIAL, SWEEP] = [1, 2, 4, 6, 8];
@@ -37,7 +45,10 @@ const UNIFORM_SCALE: Transform = [['fraction'], (scale) => [scale, 0, 0, scale, 
 const ROTATE: Transform = [['fraction'], rotation];
 const SKEW: Transform = [['fraction', 'fraction'], (x, y) => [1, tan(y), -tan(x), 1, 0, 0]];
 const TRANSFORMS: Partial<Record<number, Transform>> = {
-  [TRANSFORM]: [Array<Field>(6).fill('fixed'), (xx, yx, xy, yy, dx, dy) => [xx, yx, xy, yy, dx, dy]],
+  [TRANSFORM]: [
+    Array<Field>(6).fill('fixed'),
+    (xx, yx, xy, yy, dx, dy) => [xx, yx, xy, yy, dx, dy],
+  ],
   14: [POINT, (x, y) => [1, 0, 0, 1, x, y]],
   16: SCALE,
   18: aroundCenter(SCALE),
@@ -98,7 +109,9 @@ class PaintReader {
     const { table } = this;
     const paint = table.paintOf(glyph);
     if (paint === undefined) {
-      return table.flatLayers(glyph)?.map((layer) => solid(this.#outline(layer.glyph, scope.matrix), layer.color));
+      return table
+        .flatLayers(glyph)
+        ?.map((layer) => solid(this.#outline(layer.glyph, scope.matrix), layer.color));
     }
     const box = table.clipBoxOf(glyph);
     if (!box) return this.#paint(paint, scope);
@@ -132,7 +145,9 @@ class PaintReader {
         return this.colorGlyph(view.getUint16(paint + 1), scope) ?? [];
       case COMPOSITE: {
         const workBefore = this.#work;
-        const [source, backdrop] = [1, 5].map((field) => this.#paint(table.follow(paint, field), scope));
+        const [source, backdrop] = [1, 5].map((field) =>
+          this.#paint(table.follow(paint, field), scope),
+        );
         // A mask is drawn a second time, as a clip.
         this.#spend(this.#work - workBefore);
         return composite(view.getUint8(paint + 4), source, backdrop, scope.area);
@@ -166,14 +181,29 @@ class PaintReader {
       const points = table.numbers(paint + 4, [...POINT, ...POINT, ...POINT], isVariable);
       return [graded(area, line, linearGeometry(points, matrix))];
     }
-    const [x0, y0, r0, x1, y1, r1] = table.numbers(paint + 4, [...POINT, 'radius', ...POINT, 'radius'], isVariable);
-    const [from, to] = [{ x: x0, y: y0, radius: r0 }, { x: x1, y: y1, radius: r1 }];
+    const [x0, y0, r0, x1, y1, r1] = table.numbers(
+      paint + 4,
+      [...POINT, 'radius', ...POINT, 'radius'],
+      isVariable,
+    );
+    const [from, to] = [
+      { x: x0, y: y0, radius: r0 },
+      { x: x1, y: y1, radius: r1 },
+    ];
     return [graded(area, line, { kind: 'radial', from, to, matrix })];
   }
 }
 
 /** A glyph's art, if the table has any. Damage, a cycle or too much work throws a RangeError. */
-export function readColorArt(table: ColrTable, glyph: number, outlineOf: (glyph: number) => Outline): ColorArt | undefined {
-  const art = new PaintReader(table, outlineOf).colorGlyph(glyph, { matrix: IDENTITY, area: [], depth: 0 });
+export function readColorArt(
+  table: ColrTable,
+  glyph: number,
+  outlineOf: (glyph: number) => Outline,
+): ColorArt | undefined {
+  const art = new PaintReader(table, outlineOf).colorGlyph(glyph, {
+    matrix: IDENTITY,
+    area: [],
+    depth: 0,
+  });
   return art && pruned(art);
 }

@@ -56,7 +56,8 @@ export class Deltas {
     let delta = 0;
     for (let column = 0; column < regionCount; column++) {
       const size = column < wideCount ? 2 * narrowSize : narrowSize;
-      const value = size === 1 ? view.getInt8(at) : size === 2 ? view.getInt16(at) : view.getInt32(at);
+      const value =
+        size === 1 ? view.getInt8(at) : size === 2 ? view.getInt16(at) : view.getInt32(at);
       delta += value * this.#weightOf(view.getUint16(data + 6 + 2 * column));
       at += size;
     }
@@ -82,10 +83,14 @@ export class Deltas {
     const regions = store + view.getUint32(store + 2);
     const record = regions + 4 + 6 * region * view.getUint16(regions);
     return this.coordinates.reduce((weight, value, axis) => {
-      const [start, peak, end] = [0, 2, 4].map((at) => view.getInt16(record + 6 * axis + at) / F2DOT14);
+      const [start, peak, end] = [0, 2, 4].map(
+        (at) => view.getInt16(record + 6 * axis + at) / F2DOT14,
+      );
       if (peak === 0 || peak === value) return weight;
       if (value <= start || value >= end) return 0;
-      return weight * (value < peak ? (value - start) / (peak - start) : (end - value) / (end - peak));
+      return (
+        weight * (value < peak ? (value - start) / (peak - start) : (end - value) / (end - peak))
+      );
     }, 1);
   }
 }

@@ -26,7 +26,8 @@ function setGradient(context: DrawingContext, gradient: Gradient, [x, y, scale]:
       : context.createRadialGradient?.(from.x, from.y, from.radius, to.x, to.y, to.radius)
   ) as CanvasGradient | undefined;
   if (!style) return false;
-  for (const { offset, color, opacity } of stops) style.addColorStop(offset, cssColor(color, opacity));
+  for (const { offset, color, opacity } of stops)
+    style.addColorStop(offset, cssColor(color, opacity));
   context.transform(scale, 0, 0, -scale, x, y);
   context.transform(...matrix);
   context.fillStyle = style;
@@ -62,6 +63,10 @@ function paintArt(context: DrawingContext, art: ColorArt, place: Place): void {
 }
 
 /** Paints a colour glyph whose origin is at `x`, `y`. The context's fill is the text's colour. */
-export function paintColorGlyph(context: DrawingContext, { layers }: GlyphArt & { kind: 'layers' }, ...place: Place): void {
+export function paintColorGlyph(
+  context: DrawingContext,
+  { layers }: GlyphArt & { kind: 'layers' },
+  ...place: Place
+): void {
   paintArt(context, layers, place);
 }

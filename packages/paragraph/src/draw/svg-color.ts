@@ -20,7 +20,9 @@ function defineGradient(gradient: Gradient, define: Define): string {
     gradient.kind === 'linear'
       ? { x1: from.x, y1: from.y, x2: to.x, y2: to.y }
       : { fx: from.x, fy: from.y, fr: from.radius, cx: to.x, cy: to.y, r: to.radius };
-  const attributes = Object.entries(geometry).map(([name, value]) => ` ${name}="${round(value, 2)}"`);
+  const attributes = Object.entries(geometry).map(
+    ([name, value]) => ` ${name}="${round(value, 2)}"`,
+  );
   const matrix = gradient.matrix.map((value) => round(value)).join(' ');
   const elements = stops.map(
     ({ offset, color, opacity }) =>
@@ -49,7 +51,9 @@ function groupElement({ parts, clip, opacity, blend }: ColorGroup, define: Defin
 }
 
 const artElements = (art: ColorArt, define: Define): string =>
-  art.map((part) => ('outline' in part ? shapeElement(part, define) : groupElement(part, define))).join('');
+  art
+    .map((part) => ('outline' in part ? shapeElement(part, define) : groupElement(part, define)))
+    .join('');
 
 /** A colour glyph in font units, with y upwards, after the gradients and clips that it uses. */
 export function colorGlyphElement({ layers }: GlyphArt & { kind: 'layers' }, id: string): string {

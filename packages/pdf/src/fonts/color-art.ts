@@ -9,7 +9,11 @@ const [INTERPOLATION, STITCHING] = [2, 3];
 
 /** What a content stream refers to by name. */
 export class Resources {
-  readonly dictionary: Record<'ExtGState' | 'Shading' | 'XObject', Dictionary> = { ExtGState: {}, Shading: {}, XObject: {} };
+  readonly dictionary: Record<'ExtGState' | 'Shading' | 'XObject', Dictionary> = {
+    ExtGState: {},
+    Shading: {},
+    XObject: {},
+  };
   #count = 0;
 
   /** Lists something, and gives its name as an operand. */
@@ -32,13 +36,23 @@ export interface Target {
   box: number[];
 }
 
-function shading({ kind, from, to, stops }: Gradient, colorSpace: string, colorOf: (stop: ColorStop) => number[]): Dictionary {
+function shading(
+  { kind, from, to, stops }: Gradient,
+  colorSpace: string,
+  colorOf: (stop: ColorStop) => number[],
+): Dictionary {
   // Two stops at one offset are a sharp edge, which needs no function of its own.
   const steps = stops
     .slice(1)
     .map((end, index) => ({ start: stops[index], end }))
     .filter(({ start, end }) => round(end.offset) > round(start.offset));
-  const functions = steps.map(({ start, end }) => ({ FunctionType: INTERPOLATION, Domain: [0, 1], C0: colorOf(start), C1: colorOf(end), N: 1 }));
+  const functions = steps.map(({ start, end }) => ({
+    FunctionType: INTERPOLATION,
+    Domain: [0, 1],
+    C0: colorOf(start),
+    C1: colorOf(end),
+    N: 1,
+  }));
   const isLinear = kind === 'linear';
   return {
     ShadingType: isLinear ? AXIAL : RADIAL,
@@ -56,7 +70,11 @@ function shading({ kind, from, to, stops }: Gradient, colorSpace: string, colorO
 }
 
 /** A transparency group of what `draw` gives. */
-function addGroup(outer: Target, attributes: Dictionary, draw: (target: Target) => string): Reference {
+function addGroup(
+  outer: Target,
+  attributes: Dictionary,
+  draw: (target: Target) => string,
+): Reference {
   const target = { ...outer, resources: new Resources() };
   const content = draw(target);
   const form = {
@@ -69,7 +87,8 @@ function addGroup(outer: Target, attributes: Dictionary, draw: (target: Target) 
   return addObject(target.document, form, content);
 }
 
-const rgbOf = ({ color }: ColorStop): number[] => parseColor(color).rgb.map((channel) => round(channel / 255));
+const rgbOf = ({ color }: ColorStop): number[] =>
+  parseColor(color).rgb.map((channel) => round(channel / 255));
 
 /** Fills the clip. A shading has no opacity, so a second one in grey masks it. */
 function drawGradient(target: Target, gradient: Gradient): string {
@@ -95,7 +114,8 @@ function drawShape(target: Target, { outline, color, opacity, gradient }: ColorS
 }
 
 /** `soft-light` is `SoftLight`. */
-const blendName = (mode: string): string => mode.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
+const blendName = (mode: string): string =>
+  mode.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
 
 function drawGroup(target: Target, { parts, clip, opacity, blend }: ColorGroup): string {
   const clipping = clip ? `${tracePath(clip)} W n ` : '';
@@ -108,4 +128,6 @@ function drawGroup(target: Target, { parts, clip, opacity, blend }: ColorGroup):
 }
 
 export const drawColorArt = (target: Target, art: ColorArt): string =>
-  art.map((part) => `q ${'outline' in part ? drawShape(target, part) : drawGroup(target, part)} Q`).join('\n');
+  art
+    .map((part) => `q ${'outline' in part ? drawShape(target, part) : drawGroup(target, part)} Q`)
+    .join('\n');

@@ -33,7 +33,9 @@ export class DocumentFonts {
   }
 
   /** Rejects if a glyph of these runs, which have been drawn, cannot be embedded. */
-  async check(items: readonly { run: { face: Face; ids: readonly number[] }; text: string }[]): Promise<void> {
+  async check(
+    items: readonly { run: { face: Face; ids: readonly number[] }; text: string }[],
+  ): Promise<void> {
     const uses = new Map<Face, { embedded: EmbeddedFace; ids: Set<number>; text: string }>();
     for (const { run, text } of items) {
       const use = uses.get(run.face) ?? { embedded: this.embed(run.face), ids: new Set(), text };

@@ -44,7 +44,9 @@ export class DrawnFont extends PdfFont {
     if (art) return drawColorArt({ document, resources, box: [left, bottom, right, top] }, art);
     const place = numbers(right - left, 0, 0, top - bottom, left, bottom);
     const picture = addPicture(document, png as Uint8Array);
-    return picture && `${resources.setOpacity(1)} ${place} cm ${resources.add('XObject', picture)} Do`;
+    return (
+      picture && `${resources.setOpacity(1)} ${place} cm ${resources.add('XObject', picture)} Do`
+    );
   }
 
   protected embed(): Dictionary {

@@ -19,7 +19,10 @@ export interface PdfGlyph extends MappedGlyph {
 export function cannotEmbed(face: Face, text: string): LayoutError {
   const font = face.name ? `the font ${face.name}` : 'a font with no name';
   const sample = JSON.stringify(text.slice(0, SAMPLE_LENGTH));
-  return new LayoutError('INVALID_FONT', `cannot embed ${font}, used for ${sample}: it is damaged, or has only monochrome bitmaps`);
+  return new LayoutError(
+    'INVALID_FONT',
+    `cannot embed ${font}, used for ${sample}: it is damaged, or has only monochrome bitmaps`,
+  );
 }
 
 /** A font object. Pages refer to it at once, and it is written when all its glyphs are known. */

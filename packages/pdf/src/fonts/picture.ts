@@ -23,7 +23,8 @@ function samplesOf(image: DecodedPng): Uint8Array {
     return convertIndexedToRgb({ ...image, palette });
   }
   if (channels === 1 && image.palette) return convertIndexedToRgb(image);
-  const bytes = depth === 16 ? Uint8Array.from(data, (sample) => sample >> 8) : new Uint8Array(data);
+  const bytes =
+    depth === 16 ? Uint8Array.from(data, (sample) => sample >> 8) : new Uint8Array(data);
   if (!transparency) return bytes;
   // One colour stands for no ink.
   const samples = new Uint8Array((bytes.length / channels) * (channels + 1));

@@ -69,7 +69,9 @@ export class SubsetFont extends PdfFont {
     });
     const descendant = addObject(document, {
       Type: 'Font',
-      ...(file.FontFile3 ? { Subtype: 'CIDFontType0' } : { Subtype: 'CIDFontType2', CIDToGIDMap: 'Identity' }),
+      ...(file.FontFile3
+        ? { Subtype: 'CIDFontType0' }
+        : { Subtype: 'CIDFontType2', CIDToGIDMap: 'Identity' }),
       BaseFont: name,
       CIDSystemInfo: {
         Registry: new String('Adobe'),

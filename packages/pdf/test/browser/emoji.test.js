@@ -21,7 +21,8 @@ const MAX_CHANNEL_ERROR = 32;
 const MAX_SHARE = 0.1;
 /** Gradients, faded groups, a blended flag, and bitmaps with 4-bit palettes. */
 const HARD = ['👩', '👩🏻', '🌈', '🫧', '🔮', '🇧🇷', '🇯🇵', '💯', '📄', '🟩'];
-const chosen = process.env.EMOJI === 'all' ? EMOJI : [...HARD, ...EMOJI.filter((_, index) => index % 45 === 0)];
+const chosen =
+  process.env.EMOJI === 'all' ? EMOJI : [...HARD, ...EMOJI.filter((_, index) => index % 45 === 0)];
 
 const SIDE = CELL * COLUMNS;
 const cornerOf = (index) => [CELL * (index % COLUMNS), CELL * Math.floor(index / COLUMNS)];
@@ -53,12 +54,19 @@ const DRAWERS = {
     return sheetOf(runOn(svg, 'rsvg-convert input'));
   },
   async pdf(cells) {
-    const draw = (document) => Promise.all(cells.map(({ layout, place }) => drawToPdf(document, layout, place)));
+    const draw = (document) =>
+      Promise.all(cells.map(({ layout, place }) => drawToPdf(document, layout, place)));
     const pdf = await writePdf(draw, { size: [SIDE, SIDE] });
     // Poppler widens a picture to whole pixels, which blurs it unless those are small.
     const context = newSheet();
     context.imageSmoothingQuality = 'high';
-    context.drawImage(await loadImage(runOn(pdf, 'pdftoppm -jpeg -jpegopt quality=100 -r 144 input')), 0, 0, SIDE, SIDE);
+    context.drawImage(
+      await loadImage(runOn(pdf, 'pdftoppm -jpeg -jpegopt quality=100 -r 144 input')),
+      0,
+      0,
+      SIDE,
+      SIDE,
+    );
     return context;
   },
 };
@@ -72,7 +80,8 @@ function difference(a, b) {
       for (let channel = 0; channel < 3; channel++) {
         let [sumA, sumB] = [0, 0];
         for (let pixel = 0; pixel < BLOCK ** 2; pixel++) {
-          const at = 4 * ((top + Math.floor(pixel / BLOCK)) * CELL + left + (pixel % BLOCK)) + channel;
+          const at =
+            4 * ((top + Math.floor(pixel / BLOCK)) * CELL + left + (pixel % BLOCK)) + channel;
           sumA += a[at];
           sumB += b[at];
         }
@@ -91,7 +100,9 @@ async function compare(texts, font, family) {
   const skia = Object.assign(newSheet(), { font: `${SIZE}px ${family}`, fillStyle: 'black' });
   const cells = texts.map((text, index) => {
     const [x, y] = cornerOf(index);
-    skia.fillText(text, x + LEFT, y + BASELINE);
+    // Skia draws a few sequences as their parts, unless they come without U+FE0F.
+    const isJoined = skia.measureText(text).width < CELL;
+    skia.fillText(isJoined ? text : text.replaceAll('\ufe0f', ''), x + LEFT, y + BASELINE);
     const layout = set(text, font);
     return { layout, place: { x: x + LEFT, y: y + BASELINE - layout.lines[0].baseline } };
   });
@@ -108,7 +119,11 @@ function savePictures(results, file) {
   const context = createCanvas(12 * CELL, 7 * CELL).getContext('2d');
   results.forEach(({ pictures }, index) =>
     pictures.forEach((picture, column) =>
-      context.putImageData(picture, CELL * (4 * (index % 3) + column), CELL * Math.floor(index / 3)),
+      context.putImageData(
+        picture,
+        CELL * (4 * (index % 3) + column),
+        CELL * Math.floor(index / 3),
+      ),
     ),
   );
   writeFileSync(file, context.canvas.toBuffer('image/png'));
@@ -121,7 +136,9 @@ test.each([
   const font = await loadFont(file, { size: SIZE });
   GlobalFonts.register(file, family);
   // A font that is older than a sequence draws its parts, which do not fit in a cell.
-  const texts = chosen.filter((text) => font.missing(text).length === 0 && font.measure(text) < CELL);
+  const texts = chosen.filter(
+    (text) => font.missing(text).length === 0 && font.measure(text) < CELL,
+  );
   expect(texts.length).toBeGreaterThan(0.9 * chosen.length);
 
   let worst = [];
@@ -138,6 +155,13 @@ test.each([
   console.log(`${texts.length} ${family} emoji differ by at most: ${byDrawer.join(', ')}`);
   const folder = process.env.EMOJI_PICTURES;
   if (folder) savePictures(worst, join(folder, `${family}.png`));
-  const failing = texts.map((text, index) => [text, ...shares[index]]).filter(([, ...each]) => !(Math.max(...each) <= MAX_SHARE));
+  const failing = texts
+    .map((text, index) => [text, ...shares[index]])
+    .filter(([, ...each]) => !(Math.max(...each) <= MAX_SHARE));
   expect(failing.map(String)).toEqual([]);
+});
+
+test('a decoder gets a Buffer, as skia-canvas needs', async () => {
+  const images = await loadGlyphImages(set('💯', await loadFont(PNG_EMOJI)), Buffer.isBuffer);
+  expect([...images.values()].flatMap((glyphs) => [...glyphs.values()])).toEqual([true]);
 });
