@@ -44,6 +44,7 @@ export type Matrix = readonly [
   dy: number,
 ];
 
+/** The colour of a gradient at one offset along it. */
 export interface ColorStop {
   offset: number;
   /** As `#rrggbb`. */

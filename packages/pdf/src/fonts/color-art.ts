@@ -2,7 +2,7 @@
 import type { ColorArt, ColorGroup, ColorShape, ColorStop, Gradient } from '@layout/core';
 import { parseColor, setFill, setOpacity } from '../color.js';
 import { addObject, type Dictionary, type PdfKit, type Reference } from '../pdfkit.js';
-import { fillPath, numbers, round, tracePath } from '../syntax.js';
+import { fillPath, round, tracePath } from '../syntax.js';
 
 const [AXIAL, RADIAL] = [2, 3];
 const [INTERPOLATION, STITCHING] = [2, 3];

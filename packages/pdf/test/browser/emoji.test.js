@@ -21,6 +21,8 @@ const MAX_CHANNEL_ERROR = 32;
 const MAX_SHARE = 0.1;
 /** Gradients, faded groups, a blended flag, and bitmaps with 4-bit palettes. */
 const HARD = ['👩', '👩🏻', '🌈', '🫧', '🔮', '🇧🇷', '🇯🇵', '💯', '📄', '🟩'];
+/** Skia's own shaping goes wrong on the first four, and would spill into the next cells. */
+HARD.push('⛓️‍💥', '❤️‍🔥', '❤️‍🩹', '🏳️‍🌈', '🏴', '➕');
 const chosen =
   process.env.EMOJI === 'all' ? EMOJI : [...HARD, ...EMOJI.filter((_, index) => index % 45 === 0)];
 
