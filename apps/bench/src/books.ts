@@ -1,13 +1,13 @@
 // Real fonts and long texts that do not repeat.
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { udhrCodes, udhrParagraphs } from '@layout/fixtures';
 
 const require = createRequire(import.meta.url);
 
-/** Where Debian's fonts-noto-core, fonts-noto-cjk and fonts-ebgaramond put them. */
+/** Where Debian's packages put them. */
 export const FONT_FILES = {
   'Noto Sans': '/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf',
+  'Liberation Sans': '/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf',
   'EB Garamond': '/usr/share/fonts/opentype/ebgaramond/EBGaramond12-Regular.otf',
   'Noto Sans Arabic': '/usr/share/fonts/truetype/noto/NotoSansArabic-Regular.ttf',
   'Noto Sans Devanagari': '/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf',
@@ -20,7 +20,10 @@ export const readFont = (name: FontName): Buffer => readFileSync(FONT_FILES[name
 /** Says on standard error what to install, if the fonts are not there. */
 export function hasFonts(): boolean {
   const has = Object.values(FONT_FILES).every(existsSync);
-  if (!has) console.error('left out: install fonts-noto-core, fonts-noto-cjk and fonts-ebgaramond');
+  if (!has)
+    console.error(
+      'left out: install fonts-noto-core, fonts-noto-cjk, fonts-liberation and fonts-ebgaramond',
+    );
   return has;
 }
 
@@ -34,13 +37,3 @@ export function mobyDickChapters(): string[][] {
 }
 
 export const mobyDick = (): string[] => mobyDickChapters().flat();
-
-/** The paragraphs of every translation of the Universal Declaration that is in one script. */
-export function udhrIn(script: string): string[] {
-  const others = new RegExp(`\\P{Script=${script}}`, 'gu');
-  const isIn = (text: string): boolean => text.replace(others, '').length > 0.7 * text.length;
-  return udhrCodes()
-    .map(udhrParagraphs)
-    .filter((paragraphs) => isIn(paragraphs.join('')))
-    .flat();
-}

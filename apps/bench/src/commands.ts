@@ -53,3 +53,11 @@ export function inTurns(
   const [our, their] = times.map((each) => Math.round(quantile(each, 0.5)));
   return { ...summarize(...times), note: `${our} ms against ${their} ms` };
 }
+
+/** Runs any command, and gives the milliseconds of CPU that all its threads took. */
+export function cpuTimeOf(command: CommandLine, output: string): number {
+  const timed = 'TIMEFORMAT="%U %S"; time "$@"';
+  const [, messages] = execute(['bash', '-c', timed, 'bash', ...command], output);
+  const [user, system] = (messages.trim().split('\n').at(-1) ?? '').split(' ').map(Number);
+  return 1000 * (user + system);
+}

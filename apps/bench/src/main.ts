@@ -16,7 +16,7 @@ const names = readdirSync(new URL('../src/jobs/', import.meta.url)).map((file) =
   file.replace(/\.ts$/, ''),
 );
 // The jobs with real fonts lead the report.
-const LEADING = ['fonts', 'canvas', 'editing', 'pdf'];
+const LEADING = ['fonts', 'headlines', 'canvas', 'editing', 'pdf'];
 const rank = (name: string): number => [...LEADING, name].indexOf(name);
 names.sort((one, other) => rank(one) - rank(other));
 const unknown = positionals.find((name) => !names.includes(name));

@@ -1,6 +1,6 @@
 import { JOINING_SCRIPTS } from '@layout/core';
 
-/** Whether a sticky pattern matches at `offset`. */
+/** Whether a sticky pattern matches at `offset`, or a global one from there on. */
 export function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
   pattern.lastIndex = offset;
   return pattern.test(text);

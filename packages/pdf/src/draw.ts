@@ -22,7 +22,8 @@ function addLink(document: PdfKit, { rect, link }: DisplayItem & { kind: 'link' 
 
 /** Each colour that the items name. */
 function colorsOf(items: readonly DisplayItem[]): Record<string, PdfColor> {
-  const names = new Set(items.flatMap((item) => (item.kind === 'link' ? [] : item.color)));
+  const names = new Set<string>();
+  for (const item of items) if (item.kind !== 'link') names.add(item.color);
   return Object.fromEntries(Array.from(names, (name) => [name, parseColor(name)]));
 }
 

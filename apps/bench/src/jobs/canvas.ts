@@ -46,7 +46,7 @@ export async function* run(): AsyncIterable<Result> {
   yield {
     job: 'prepare + lay out',
     input: 'Moby-Dick, canvasMeasurer',
-    target: 0.9,
+    target: 1,
     ...inTurns(
       3,
       () => {
@@ -76,7 +76,7 @@ export async function* run(): AsyncIterable<Result> {
   yield {
     job: 'heights at a new width',
     input: 'Moby-Dick, Noto Sans',
-    target: 0.8,
+    target: 0.6,
     ...inTurns(
       101,
       (round) => {

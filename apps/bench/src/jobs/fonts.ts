@@ -1,20 +1,23 @@
 // The whole job with real fonts: shaping, breaking and placing lines, from cold.
+import { udhrParagraphs } from '@layout/fixtures';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { type FontName, hasFonts, mobyDick, readFont, udhrIn } from '../books.js';
+import { type FontName, hasFonts, mobyDick, readFont } from '../books.js';
 import { quantile, summarize, timePass } from '../compare.js';
 import type { Result } from '../job.js';
 import { figure } from '../rows.js';
 import { bareHarfBuzz, ours, skia } from '../typesetters.js';
 
-const ROUNDS = 5;
+/** A short text takes milliseconds, and needs more rounds for a steady figure. */
+const roundsFor = (paragraphs: string[]): number => (paragraphs.length > 1000 ? 5 : 21);
 
 const ROWS: [input: string, font: FontName, read: () => string[], target: number][] = [
   ['Moby-Dick', 'Noto Sans', mobyDick, 4],
-  ['Moby-Dick', 'EB Garamond', mobyDick, 1.6],
-  ['udhr', 'Noto Sans Arabic', () => udhrIn('Arabic'), 3],
-  ['udhr', 'Noto Sans Devanagari', () => udhrIn('Devanagari'), 1.4],
-  ['udhr', 'Noto Sans CJK', () => udhrIn('Han'), 5],
+  ['Moby-Dick', 'Liberation Sans', mobyDick, 4],
+  ['Moby-Dick', 'EB Garamond', mobyDick, 4],
+  ['udhr in Persian', 'Noto Sans Arabic', () => udhrParagraphs('pes_1'), 3],
+  ['udhr in Marathi', 'Noto Sans Devanagari', () => udhrParagraphs('mar'), 1.7],
+  ['udhr in Chinese', 'Noto Sans CJK', () => udhrParagraphs('cmn_hans'), 8],
 ];
 
 function megabytesOf(name: string): number {
@@ -31,7 +34,7 @@ export async function* run(): AsyncIterable<Result> {
     const paragraphs = read();
     const bytes = readFont(font);
     const times: number[][] = [[], [], []];
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < roundsFor(paragraphs); round++) {
       for (const [index, create] of [ours, skia, bareHarfBuzz].entries()) {
         const typesetter = await create(bytes);
         times[index].push(timePass(typesetter.set, paragraphs, 0));

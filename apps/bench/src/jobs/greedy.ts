@@ -29,7 +29,7 @@ export function* run(): Iterable<Result> {
   yield compare({
     job: 'prepare + greedy fit',
     input: 'Latin, width table',
-    target: 3.5,
+    target: 4,
     paragraphs,
     ours: (text) =>
       breakLines(prepareText(text, { measurer }), { width: LINE_WIDTH }).reduce(

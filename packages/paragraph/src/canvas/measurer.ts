@@ -31,7 +31,7 @@ export function canvasMeasurer(
   const measurer = {
     font: font ?? context.font,
     get metrics() {
-      return (metrics ??= metricsOf(shaper.batch(() => context.measureText('Ågjp|'))));
+      return (metrics ??= metricsOf(shaper.measureText('Ågjp|')));
     },
     measure: (text: string, start: number, end: number) =>
       shaper.word(joinedSlice(text, start, end)).width,

@@ -7,8 +7,8 @@ import {
   type Shaper,
   type Span,
 } from '@layout/core';
-import { graphemeBoundaries } from '@layout/grapheme';
-import { type CanvasContext, inState, type TextState } from './state.js';
+import { markInsideClusters } from '@layout/grapheme';
+import { applyState, type CanvasContext, enterState, type TextState } from './state.js';
 import { forEachWord, joinedSlice } from './words.js';
 
 const MAX_REMEMBERED = 65_536;
@@ -17,12 +17,13 @@ const MAX_REMEMBERED_LENGTH = 80;
 interface MeasuredWord {
   width: number;
   /** An estimate for each unit. They add up to `width`. */
-  advances?: number[];
+  advances: number[] | undefined;
 }
 
 export class CanvasShaper implements Shaper {
   readonly #words = new Map<string, MeasuredWord>();
-  #isInState = false;
+  #isInBatch = false;
+  #toRestore: TextState | undefined;
 
   constructor(
     readonly context: CanvasContext,
@@ -37,21 +38,28 @@ export class CanvasShaper implements Shaper {
     return new CanvasText(this, text, span, isSpaced);
   }
 
-  /** Sets the context up once for all the measuring in `work`. */
+  /** Sets the context up at most once for all the measuring in `work`, and then leaves it as it was. */
   batch<Result>(work: () => Result): Result {
-    if (this.#isInState) return work();
-    this.#isInState = true;
+    if (this.#isInBatch) return work();
+    this.#isInBatch = true;
     try {
-      return inState(this.context, this.state, work);
+      return work();
     } finally {
-      this.#isInState = false;
+      if (this.#toRestore) applyState(this.context, this.#toRestore);
+      [this.#isInBatch, this.#toRestore] = [false, undefined];
     }
+  }
+
+  measureText(text: string): ReturnType<CanvasContext['measureText']> {
+    if (!this.#isInBatch) return this.batch(() => this.measureText(text));
+    this.#toRestore ??= enterState(this.context, this.state);
+    return this.context.measureText(text);
   }
 
   word(text: string): MeasuredWord {
     let word = this.#words.get(text);
     if (!word) {
-      word = { width: checkMeasurement(this.batch(() => this.context.measureText(text).width)) };
+      word = { width: checkMeasurement(this.measureText(text).width), advances: undefined };
       if (this.#words.size >= MAX_REMEMBERED) this.#words.clear();
       // A slice of the caller's text would keep all of that alive, so the key is cut from a copy.
       if (text.length <= MAX_REMEMBERED_LENGTH) this.#words.set(` ${text}`.slice(1), word);
@@ -62,15 +70,18 @@ export class CanvasShaper implements Shaper {
   /** Shares a word's width among its clusters, as wide as their first letters are alone. */
   estimate(text: string, width: number): number[] {
     const advances = new Array<number>(text.length).fill(0);
-    const starts = [0, ...graphemeBoundaries(text).slice(0, -1)];
+    const inside = markInsideClusters(text);
     let total = 0;
-    for (const start of starts.length > 1 ? starts : []) {
+    for (let start = 0; start < text.length && text.length > 1; start++) {
+      if (inside?.[start]) continue;
       total += advances[start] = this.word(
         String.fromCodePoint(text.codePointAt(start) ?? 0),
       ).width;
     }
     if (total === 0) advances[0] = total = 1;
-    return advances.map((advance) => (advance * width) / total);
+    for (let unit = 0; unit < text.length; unit++)
+      advances[unit] = (advances[unit] * width) / total;
+    return advances;
   }
 }
 
@@ -103,16 +114,19 @@ class CanvasText implements ShapedText {
 
   writeAdvances(_: number, advances: Float64Array, origin: number): void {
     const edges = this.#edges;
-    const write = (): void => {
+    this.shaper.batch(() => {
+      // Every other word is a space.
+      let space: number | undefined;
       for (let index = 0; index + 1 < edges.length; index++) {
-        const widths = this.#advancesOf(index);
         const first = edges[index] - origin;
+        if (edges[index + 1] === edges[index] + 1 && this.text[edges[index]] === ' ') {
+          advances[first] = space ??= this.shaper.word(' ').width;
+          continue;
+        }
+        const widths = this.#advancesOf(index);
         for (let unit = 0; unit < widths.length; unit++) advances[first + unit] = widths[unit];
       }
-    };
-    // Setting the context up costs more than it saves for a few words.
-    if (edges.length > 8) this.shaper.batch(write);
-    else write();
+    });
   }
 
   markUnsafe(unsafe: Uint8Array): void {

@@ -23,6 +23,8 @@ const SETTINGS = [
   'textRendering', 'lang', 'textBaseline',
 ] as const;
 
+const RESET_BY_FONT: readonly string[] = SETTINGS.slice(1, 3);
+
 export type TextState = Partial<Record<(typeof SETTINGS)[number], string>>;
 
 export function readState(context: TextState): TextState {
@@ -38,8 +40,22 @@ export function applyState(context: TextState, state: TextState): void {
   }
 }
 
+/** Gives a context some settings, and returns those that it had. Each read may be a native call. */
+export function enterState(context: TextState, state: TextState): TextState {
+  const before = readState(context);
+  const changed: TextState = {};
+  for (const name of SETTINGS) {
+    const isReset = changed.font !== undefined && RESET_BY_FONT.includes(name);
+    const value = state[name] ?? before[name];
+    if (value === before[name] && !isReset) continue;
+    changed[name] = before[name];
+    if (value !== undefined && (!isReset || context[name] !== value)) context[name] = value;
+  }
+  return changed;
+}
+
 /** Does `work` with some settings, and then leaves the context as it was. */
-export function inState<Result>(context: TextState, state: TextState, work: () => Result): Result {
+function inState<Result>(context: TextState, state: TextState, work: () => Result): Result {
   const before = readState(context);
   try {
     applyState(context, state);

@@ -21,8 +21,9 @@ export function forEachWord(
   visit: (start: number, end: number) => void,
 ): void {
   for (let next; start < end; start = next) {
-    matchesAt(WORD, text, start);
-    next = Math.min(WORD.lastIndex, end);
+    const isSpace = text[start] === ' ';
+    if (!isSpace) matchesAt(WORD, text, start);
+    next = isSpace ? start + 1 : Math.min(WORD.lastIndex, end);
     // Below the combining marks, every unit starts a cluster.
     if (next < end && text.charCodeAt(next) >= 0x300) {
       next = Math.min(nextGraphemeBoundary(text, next - 1, start), end);

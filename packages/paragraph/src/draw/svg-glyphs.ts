@@ -1,3 +1,4 @@
+import type { PathCommand } from '@layout/core';
 import type { GlyphArt } from './glyph-art.js';
 import { colorGlyphElement } from './svg-color.js';
 import { pathData } from './svg-path.js';
@@ -6,13 +7,19 @@ import { round } from './xml.js';
 
 declare const btoa: (bytes: string) => string;
 
-/** Stands for the picture's own prefix in each ID until that is known. No escaped text can hold it. */
-export const ID_PREFIX = '\0';
+/** Writing an outline takes longer than all else in a small picture. Its face owns it, and so this. */
+const paths = /* @__PURE__ */ new WeakMap<readonly PathCommand[], string>();
+
+function pathOf(outline: readonly PathCommand[]): string {
+  let path = paths.get(outline);
+  if (path === undefined) paths.set(outline, (path = pathData(outline)));
+  return path;
+}
 
 /** A glyph as an element in font units, with y upwards, or nothing if it has no ink. */
 function glyphElement(art: GlyphArt, id: string): string {
   if (art.kind === 'outline') {
-    const path = pathData(art.outline);
+    const path = pathOf(art.outline);
     return path && `<path id="${id}" d="${path}"/>`;
   }
   if (art.kind === 'layers') return colorGlyphElement(art, id);
@@ -28,22 +35,25 @@ export class GlyphDefinitions {
   length = 0;
   readonly #ids = new Map<GlyphArt, string>();
 
+  /** Each ID starts with `prefix`. */
+  constructor(private readonly prefix: string) {}
+
   /** A group that draws a run, with `attributes` of its own. */
   use({ run, art }: DisplayItem & { kind: 'glyphs' }, attributes: string): string {
     const { face, size, xs, ys } = run;
     const scale = size / face.unitsPerEm;
-    const uses = art
-      .map((glyph, index) => {
-        const id = this.#idOf(glyph);
-        const x = round((xs[index] - xs[0]) / scale, 1);
-        const y = round((ys[0] - ys[index]) / scale, 1);
-        return id && `<use xlink:href="#${id}" x="${x}"${y ? ` y="${y}"` : ''}/>`;
-      })
-      .join('');
-    const matrix = [scale, 0, 0, -scale].map((value) => Number(value.toPrecision(9)));
+    let uses = '';
+    for (let index = 0; index < art.length; index++) {
+      const id = this.#idOf(art[index]);
+      if (!id) continue;
+      const x = round((xs[index] - xs[0]) / scale, 1);
+      const y = round((ys[0] - ys[index]) / scale, 1);
+      uses += `<use xlink:href="#${id}" x="${x}"${y ? ` y="${y}"` : ''}/>`;
+    }
+    const zoom = Number(scale.toPrecision(9));
     return (
       uses &&
-      `<g ${attributes} transform="matrix(${matrix.join(' ')} ${round(xs[0])} ${round(ys[0])})">${uses}</g>`
+      `<g ${attributes} transform="matrix(${zoom} 0 0 ${-zoom} ${round(xs[0])} ${round(ys[0])})">${uses}</g>`
     );
   }
 
@@ -51,7 +61,7 @@ export class GlyphDefinitions {
   #idOf(art: GlyphArt): string {
     let id = this.#ids.get(art);
     if (id === undefined) {
-      id = ID_PREFIX + this.elements.length;
+      id = this.prefix + this.elements.length;
       const element = glyphElement(art, id);
       if (element) this.elements.push(element);
       this.length += element.length;

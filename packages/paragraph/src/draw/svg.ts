@@ -1,4 +1,4 @@
-import { checkChoice, checkText, invalid, LayoutError } from '@layout/core';
+import { checkChoice, checkText, type Face, invalid, LayoutError } from '@layout/core';
 import { checkLength } from '../checks.js';
 import type { TextDocument } from '../document/document.js';
 import type { Rect } from '../geometry.js';
@@ -7,7 +7,7 @@ import type { Source } from '../layout/source.js';
 import type { Layout, Run } from '../layout/types.js';
 import { checkDrawOptions, linesToDraw, walk } from './display-list.js';
 import { labelOf } from './label.js';
-import { GlyphDefinitions, ID_PREFIX } from './svg-glyphs.js';
+import { GlyphDefinitions } from './svg-glyphs.js';
 import type { DisplayItem, DrawOptions } from './types.js';
 import { escapeXml, round } from './xml.js';
 
@@ -127,14 +127,27 @@ function checkSize<Style>(flow: Flow<Style>, options: SvgOptions<Style>): void {
   }
 }
 
-/** FNV-1a. Fragments that share a picture must not share the IDs of their glyphs. */
-function hashOf(parts: readonly string[]): string {
+/**
+ * Pictures on one page must not give one ID to two glyphs. A picture's IDs follow from its glyphs in
+ * order, so they start with a hash (FNV-1a) of those.
+ */
+function idPrefixOf<Style>(flow: Flow<Style>, options: SvgOptions<Style>): string {
   let hash = 0x811c9dc5;
-  for (const part of parts) {
-    for (let index = 0; index < part.length; index++)
-      hash = Math.imul(hash ^ part.charCodeAt(index), 0x1000193);
+  const add = (value: number): void => void (hash = Math.imul(hash ^ value, 0x1000193));
+  let face: Face | undefined;
+  for (const { placed } of linesToDraw(flow, options)) {
+    const { faces, ids } = placed.box.glyphs;
+    add(placed.x);
+    add(placed.y);
+    ids.forEach((id, index) => {
+      add(id);
+      if (faces[index] === face) return;
+      face = faces[index];
+      const identity = `${face.name} ${face.bytes.length} ${JSON.stringify([face.variations, face.bounds(id)])}`;
+      for (let unit = 0; unit < identity.length; unit++) add(identity.charCodeAt(unit));
+    });
   }
-  return (hash >>> 0).toString(36);
+  return `g${(hash >>> 0).toString(36)}-`;
 }
 
 /**
@@ -157,15 +170,14 @@ export function toSvg<Style>(
 
   const label = labelOf(flow.source, linesToDraw(flow, options));
   const bounds = boxOf(flow, options);
-  const glyphs = new GlyphDefinitions();
+  const glyphs = new GlyphDefinitions(idPrefixOf(flow, options));
   let body: string[] = [];
   let length = label.length;
   for (const item of walk(flow, options, color)) {
     const element = elementOf(item, flow.source, glyphs);
     if (element) body.push(element);
     includeInk(bounds, item);
-    // The IDs' prefix makes an element up to a quarter longer.
-    if ((length += 1.25 * element.length) + glyphs.length > MAX_SVG_LENGTH) throw tooLarge();
+    if ((length += element.length) + glyphs.length > MAX_SVG_LENGTH) throw tooLarge();
   }
   if (glyphs.elements.length > 0) {
     body = [
@@ -176,8 +188,6 @@ export function toSvg<Style>(
       ...body,
       '</g>',
     ];
-    const prefix = `g${hashOf(body)}-`;
-    body = body.map((element) => element.replaceAll(ID_PREFIX, prefix));
   }
 
   const box = {

@@ -7,4 +7,7 @@ export function escapeXml(text: string): string {
 }
 
 /** By default to six digits, which drops the noise of binary fractions and nothing that can be seen. */
-export const round = (value: number, digits = 6): number => Number(value.toFixed(digits));
+export function round(value: number, digits = 6): number {
+  const steps = digits === 6 ? 1e6 : 10 ** digits;
+  return Math.round(value * steps) / steps;
+}

@@ -2,6 +2,7 @@
 // level or its font changes: https://www.w3.org/TR/css-text-3/#boundary-shaping
 import { clusterRuns } from '@layout/bidi';
 import { type Face, HARD_BREAKS, type ShapedText, type Span } from '@layout/core';
+import { matchesAt } from '../patterns.js';
 import { coveringIndex } from '../spans.js';
 import { type Analysis, directionOf } from './analyze.js';
 import { shapesAlike } from './properties.js';
@@ -28,7 +29,7 @@ export interface Shaping {
 }
 
 /** Tabs get their room from line breaking, and line ends get none. No shaper sees either. */
-const SHAPED = /* @__PURE__ */ new RegExp(`[^\\t${HARD_BREAKS}]+`, 'g');
+const UNSHAPED = /* @__PURE__ */ new RegExp(`[\\t${HARD_BREAKS}]`, 'g');
 
 /** Cuts a span wherever its settings change how it is shaped. */
 function* shapedAlike(styles: readonly StyleRun[], span: Span): Generator<[Span, StyleRun]> {
@@ -48,8 +49,9 @@ function* shapedAlike(styles: readonly StyleRun[], span: Span): Generator<[Span,
 
 function shapeRuns({ text, masked, styles, bidi, clusters }: Analysis): ShapedRun[] {
   const runs: ShapedRun[] = [];
-  for (const { index, 0: part } of masked.matchAll(SHAPED)) {
-    const levelRuns = clusterRuns(bidi, { start: index, end: index + part.length });
+  for (let start = 0, end; start < masked.length; start = end + 1) {
+    end = matchesAt(UNSHAPED, masked, start) ? UNSHAPED.lastIndex - 1 : masked.length;
+    const levelRuns = clusterRuns(bidi, { start, end });
     for (const levelRun of levelRuns.sort((one, other) => one.start - other.start)) {
       const { level } = levelRun;
       for (const [span, { settings, typeface }] of shapedAlike(styles, levelRun)) {
@@ -66,8 +68,10 @@ function shapeRuns({ text, masked, styles, bidi, clusters }: Analysis): ShapedRu
 export function shape(analysis: Analysis): Shaping {
   const { text, styles } = analysis;
   const runs = shapeRuns(analysis);
-  const advances = new Float64Array(text.length);
-  const unsafe = new Uint8Array(text.length + 1);
+  // Making a buffer takes as long as shaping a short paragraph, so the two arrays share one.
+  const buffer = new ArrayBuffer(9 * text.length + 1);
+  const advances = new Float64Array(buffer, 0, text.length);
+  const unsafe = new Uint8Array(buffer, advances.byteLength);
   const fallbacks = [];
   for (const { shaped, size } of runs) {
     shaped.writeAdvances(size, advances, 0);
