@@ -27,7 +27,7 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
       harfbuzzjs:
-        specifier: ^1.6.4
+        specifier: 1.6.4
         version: 1.6.4
       highlight.js:
         specifier: ^11.12.0
@@ -187,7 +187,7 @@ importers:
         specifier: 0.2.4
         version: 0.2.4
       harfbuzzjs:
-        specifier: ^1.6.4
+        specifier: 1.6.4
         version: 1.6.4
       linebreak:
         specifier: 2.2.0
@@ -278,7 +278,7 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
       harfbuzzjs:
-        specifier: ^1.6.4
+        specifier: 1.6.4
         version: 1.6.4
       highlight.js:
         specifier: ^11.12.0
@@ -569,7 +569,7 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
       harfbuzzjs:
-        specifier: ^1.6.4
+        specifier: 1.6.4
         version: 1.6.4
       woff-lib:
         specifier: ^0.1.0
@@ -710,7 +710,7 @@ importers:
         specifier: ^2.37.3
         version: 2.37.3
       harfbuzzjs:
-        specifier: ^1.6.4
+        specifier: 1.6.4
         version: 1.6.4
 
   packages/pdf:
@@ -725,7 +725,7 @@ importers:
         specifier: ^8.0.0
         version: 8.0.0
       harfbuzzjs:
-        specifier: ^1.6.4
+        specifier: 1.6.4
         version: 1.6.4
     devDependencies:
       '@fontsource-variable/inter':

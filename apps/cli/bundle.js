@@ -58,6 +58,8 @@ await build({
   bundle: true,
   format: 'cjs',
   platform: 'node',
+  // Without `module`, which would embed the libraries' WebAssembly. They read it from their packages.
+  conditions: [],
   target: 'node20.19',
   external: names.filter((name) => !name.startsWith(SCOPE) && name !== '@exodus/bytes'),
   plugins: [librariesSideBySide, lazyChildProcess, bundledDecoder],

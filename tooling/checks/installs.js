@@ -6,7 +6,15 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
-import { libraries, published, root, run, tool, userEnvironment } from './workspace.js';
+import {
+  libraries,
+  published,
+  root,
+  run,
+  tarballName,
+  tool,
+  userEnvironment,
+} from './workspace.js';
 
 /** For each library: an expression that uses it as `it`, and what that gives. */
 const USES = {
@@ -35,8 +43,7 @@ const USES = {
 const WHOLE_PDF = /^%PDF.*\/FontFile2.*%%EOF\n$/s;
 
 const scratch = mkdtempSync(join(tmpdir(), 'layout-installs-'));
-const tarballOf = ({ name, version }) =>
-  join(scratch, `${name.slice(1).replace('/', '-')}-${version}.tgz`);
+const tarballOf = (each) => join(scratch, tarballName(each));
 
 function withDependencies({ name, dependencies, peerDependencies }) {
   const names = { ...dependencies, ...peerDependencies };
@@ -98,11 +105,9 @@ async function checkLibrary(library) {
     bundle: true,
     platform: 'browser',
     format: 'esm',
-    // harfbuzzjs imports this under Node only.
-    external: name === 'font' ? ['module'] : [],
     write: false,
   });
-  // The bundle runs with none of Node's globals. The playground's test runs HarfBuzz in a browser.
+  // The bundle runs with none of Node's globals. `check:bundlers` runs HarfBuzz in a browser.
   if (name === 'font' || name === 'pdf') return;
   const page = { atob, TextDecoder, TextEncoder };
   runInNewContext(outputFiles[0].text, page);

@@ -14,6 +14,9 @@ export const packages = ['packages', 'packages/compat', 'apps']
 export const published = packages.filter((each) => !each.private);
 export const libraries = published.filter((each) => each.bin === undefined);
 
+export const tarballName = ({ name, version }) =>
+  `${name.slice(1).replace('/', '-')}-${version}.tgz`;
+
 /** Runs a program and returns what it prints. If it fails, the error holds all of its output. */
 export function run(program, args, options) {
   try {

@@ -18,6 +18,12 @@ export function invalid(message: string): LayoutError {
   return new LayoutError('INVALID_ARGUMENT', message);
 }
 
+/** The error for WebAssembly that could not be fetched, compiled or run. */
+export function wasmFailed(name: string, cause: unknown): LayoutError {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return new LayoutError('WASM_FAILED', `the WebAssembly of ${name} failed: ${reason}`, { cause });
+}
+
 function unexpected(name: string, expected: string, value: unknown): LayoutError {
   const shown =
     typeof value === 'string'

@@ -7,6 +7,7 @@ export {
   invalid,
   LayoutError,
   MAX_TEXT_LENGTH,
+  wasmFailed,
 } from './errors.js';
 export {
   areNear,

@@ -1,7 +1,8 @@
 import type { Direction, Span } from '@layout/core';
-import type * as HarfBuzz from 'harfbuzzjs';
+import type * as HarfBuzz from './harfbuzz/index.js';
 import { applyFallbacks } from './fallbacks/index.js';
 import { Glyph, type GlyphSlice } from './glyphs.js';
+import { Info, Position } from './harfbuzz/index.js';
 import type { Item } from './items.js';
 import type { FontSettings } from './options.js';
 import { respell } from './spelling.js';
@@ -29,17 +30,15 @@ let sharedBuffer: HarfBuzz.Buffer | undefined;
 /** Calls HarfBuzz with one font's features and language. */
 export class ShapingEngine {
   readonly #harfbuzz: typeof HarfBuzz;
-  readonly #features: HarfBuzz.Feature[];
-  readonly #spacedFeatures: HarfBuzz.Feature[];
+  readonly #features: HarfBuzz.Features;
+  readonly #spacedFeatures: HarfBuzz.Features;
   readonly #language: string | undefined;
   readonly #isKerned: boolean;
 
   constructor(harfbuzz: typeof HarfBuzz, settings: FontSettings) {
-    const listOf = (values: FontSettings['features']): HarfBuzz.Feature[] =>
-      Object.entries(values).map(([tag, value]) => new harfbuzz.Feature(tag, Number(value)));
     this.#harfbuzz = harfbuzz;
-    this.#features = listOf(featuresFor(settings, false));
-    this.#spacedFeatures = listOf(featuresFor(settings, true));
+    this.#features = new harfbuzz.Features(featuresFor(settings, false));
+    this.#spacedFeatures = new harfbuzz.Features(featuresFor(settings, true));
     this.#language = settings.language;
     this.#isKerned = Boolean(settings.features.kern ?? true);
   }
@@ -74,17 +73,18 @@ export class ShapingEngine {
     buffer.guessSegmentProperties();
     plan.face.shape(buffer, plan.isSpaced ? this.#spacedFeatures : this.#features);
 
-    const glyphs = buffer.getGlyphInfos();
-    const positions = buffer.getGlyphPositions();
-    const rows = new Int32Array(glyphs.length * Glyph.Size);
-    for (let index = 0; index < glyphs.length; index++) {
-      const row = (isRtl ? glyphs.length - 1 - index : index) * Glyph.Size;
-      rows[row + Glyph.Id] = glyphs[index].codepoint;
-      rows[row + Glyph.Cluster] = from + glyphs[index].cluster;
-      rows[row + Glyph.Advance] = positions[index].xAdvance;
-      rows[row + Glyph.XOffset] = positions[index].xOffset;
-      rows[row + Glyph.YOffset] = positions[index].yOffset;
-      rows[row + Glyph.IsUnsafe] = glyphs[index].flags & GlyphFlag.UNSAFE_TO_BREAK;
+    const { count, infos, positions } = buffer.getGlyphs();
+    const rows = new Int32Array(count * Glyph.Size);
+    for (let index = 0; index < count; index++) {
+      const row = (isRtl ? count - 1 - index : index) * Glyph.Size;
+      const info = index * Info.Size;
+      const position = index * Position.Size;
+      rows[row + Glyph.Id] = infos[info + Info.Glyph];
+      rows[row + Glyph.Cluster] = from + infos[info + Info.Cluster];
+      rows[row + Glyph.Advance] = positions[position + Position.XAdvance];
+      rows[row + Glyph.XOffset] = positions[position + Position.XOffset];
+      rows[row + Glyph.YOffset] = positions[position + Position.YOffset];
+      rows[row + Glyph.IsUnsafe] = infos[info + Info.Mask] & GlyphFlag.UNSAFE_TO_BREAK;
     }
     return rows;
   }

@@ -1,5 +1,5 @@
 import type { ColorArt, ColorLayer, Face, GlyphBox, PathCommand, TypeMetrics } from '@layout/core';
-import type * as HarfBuzz from 'harfbuzzjs';
+import type * as HarfBuzz from './harfbuzz/index.js';
 import { bitmapOf, colorArtOf, hasColorTables } from './color/color-glyphs.js';
 import { flatten } from './color/composite.js';
 import { oldKerningOf } from './fallbacks/index.js';
@@ -63,10 +63,7 @@ export class OpenTypeFace implements Face {
   ) {
     const { harfbuzz, face } = stored;
     this.#stored = stored;
-    this.#font = new harfbuzz.Font(face);
-    this.#font.setVariations(
-      Object.entries(variations).map(([tag, value]) => new harfbuzz.Variation(tag, value)),
-    );
+    this.#font = new harfbuzz.Font(face, variations);
     this.name = face.getName(POSTSCRIPT_NAME, 'en') || face.getName(FULL_NAME, 'en');
     this.index = stored.index;
     this.unitsPerEm = face.upem;
@@ -141,7 +138,7 @@ export class OpenTypeFace implements Face {
   });
 
   readonly outline = remembering((glyph): PathCommand[] =>
-    skewOutline(this.#font.glyphToJson(glyph), this.skew),
+    skewOutline(this.#font.glyphOutline(glyph), this.skew),
   );
 
   readonly colorArt = remembering((glyph): ColorArt | undefined => colorArtOf(this, glyph));
@@ -186,8 +183,8 @@ export class OpenTypeFace implements Face {
     buffer.clearContents();
     buffer.addText(text);
     buffer.guessSegmentProperties();
-    this.shape(buffer, []);
-    return buffer.getGlyphInfos().map(({ codepoint: glyph }) => glyph);
+    this.shape(buffer);
+    return buffer.getGlyphIds();
   }
 
   /** Whether shaping one code point gives neither the missing-glyph box nor a blank in its place. */
@@ -208,7 +205,7 @@ export class OpenTypeFace implements Face {
     return this.#font.variationGlyph(codePoint, selector) !== undefined;
   }
 
-  shape(buffer: HarfBuzz.Buffer, features: HarfBuzz.Feature[]): void {
-    this.#stored.harfbuzz.shape(this.#font, buffer, features);
+  shape(buffer: HarfBuzz.Buffer, features?: HarfBuzz.Features): void {
+    buffer.shape(this.#font, features);
   }
 }

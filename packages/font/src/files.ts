@@ -1,8 +1,8 @@
-// Font files in HarfBuzz's memory. That holds 2 GB, is freed only by harfbuzzjs's finalizers, and
-// is overwritten from address 0 when it is full. So equal files are stored once, and we keep count.
+// Font files in HarfBuzz's memory. That holds 2 GB and is freed only by finalizers, and shaping
+// needs room there too. So equal files are stored once, and we keep count.
 import { LayoutError } from '@layout/core';
-import type * as HarfBuzz from 'harfbuzzjs';
 import { OpenTypeFace } from './face.js';
+import * as harfbuzz from './harfbuzz/index.js';
 import { readTables, viewOf } from './sfnt.js';
 import { unpackFont } from './woff.js';
 
@@ -67,8 +67,8 @@ function areEqual(one: Uint8Array, other: Uint8Array): boolean {
 export interface StoredFont {
   /** Keeps the file alive, and so findable, for as long as any face is. */
   file: FontFile;
-  harfbuzz: typeof HarfBuzz;
-  face: HarfBuzz.Face;
+  harfbuzz: typeof harfbuzz;
+  face: harfbuzz.Face;
   bytes: Uint8Array;
   index: number;
   tables: Map<string, Uint8Array>;
@@ -79,7 +79,7 @@ export class FontFile {
   readonly #fonts = new Map<number, StoredFont>();
   readonly #faces = new Map<string, OpenTypeFace>();
   #unpacked: Promise<Uint8Array> | undefined;
-  #blob: Promise<HarfBuzz.Blob> | undefined;
+  #blob: Promise<harfbuzz.Blob> | undefined;
 
   private constructor(bytes: Uint8Array) {
     this.#given = new Uint8Array(bytes);
@@ -103,9 +103,8 @@ export class FontFile {
   async open(index: number): Promise<StoredFont> {
     const bytes = await (this.#unpacked ??= unpackFont(this.#given));
     const tables = readTables(bytes, index);
-    // harfbuzzjs awaits its WebAssembly at the top level, which would keep `require` from loading us.
-    const harfbuzz = await import('harfbuzzjs');
-    const blob = await (this.#blob ??= this.#store(harfbuzz, bytes));
+    await harfbuzz.start();
+    const blob = await (this.#blob ??= this.#store(bytes));
     const font = this.#fonts.get(index) ?? {
       file: this,
       harfbuzz,
@@ -118,7 +117,7 @@ export class FontFile {
     return font;
   }
 
-  async #store(harfbuzz: typeof HarfBuzz, bytes: Uint8Array): Promise<HarfBuzz.Blob> {
+  async #store(bytes: Uint8Array): Promise<harfbuzz.Blob> {
     await reserve(bytes.length + OVERHEAD_BYTES, this).catch((error: unknown) => {
       // There may be room next time.
       this.#blob = undefined;
@@ -130,10 +129,12 @@ export class FontFile {
   /** One of its fonts at a setting of the axes. Equal settings share a face. */
   faceOf(font: StoredFont, wanted: Record<string, number>, isSlanted: boolean): OpenTypeFace {
     const variations = Object.fromEntries(
-      Object.values(font.face.getAxisInfos()).map(({ tag, min, max, default: usual }) => [
-        tag,
-        Math.min(Math.max(Number(wanted[tag] ?? usual), min), max),
-      ]),
+      font.face
+        .getAxisInfos()
+        .map(({ tag, min, max, default: usual }) => [
+          tag,
+          Math.min(Math.max(Number(wanted[tag] ?? usual), min), max),
+        ]),
     );
     const key = JSON.stringify([font.index, variations, isSlanted]);
     const face = this.#faces.get(key) ?? new OpenTypeFace(font, variations, isSlanted);

@@ -1,5 +1,5 @@
 import type { Direction } from '@layout/core';
-import type * as HarfBuzz from 'harfbuzzjs';
+import type * as HarfBuzz from './harfbuzz/index.js';
 import { type Plan, ShapingEngine } from './engine.js';
 import { GlyphStore, writeRun } from './glyph-store.js';
 import { type Item, MAX_ITEM_LENGTH } from './items.js';

@@ -1,5 +1,5 @@
 import type { TypeMetrics } from '@layout/core';
-import type * as HarfBuzz from 'harfbuzzjs';
+import type * as HarfBuzz from './harfbuzz/index.js';
 import type { StoredFont } from './files.js';
 import { viewOf } from './sfnt.js';
 

@@ -1,5 +1,5 @@
 import type { Clusters, Direction, Shaper, Span } from '@layout/core';
-import type * as HarfBuzz from 'harfbuzzjs';
+import type * as HarfBuzz from './harfbuzz/index.js';
 import { covers } from './choice.js';
 import type { OpenTypeFace } from './face.js';
 import { ItemShaper } from './item-shaper.js';

@@ -2,6 +2,7 @@
 import * as harfbuzz from 'harfbuzzjs';
 import { expect } from 'vitest';
 import { ShapingEngine } from '../src/engine.js';
+import * as ourHarfBuzz from '../src/harfbuzz/index.js';
 import { Glyph } from '../src/glyphs.js';
 import { loadFont } from '../src/index.js';
 
@@ -60,7 +61,7 @@ function shapeBare(font, text, items, { direction, featuresOf, language, shapeWh
 
 /** What we add to bare HarfBuzz is compared with hb-shape elsewhere. Here it serves with no cache. */
 function wholeItemShaper(settings, isSpaced) {
-  const engine = new ShapingEngine(harfbuzz, { features: {}, ...settings });
+  const engine = new ShapingEngine(ourHarfBuzz, { features: {}, ...settings });
   return (text, item, direction) => {
     const plan = { ...item, direction, isSpaced: isSpaced && !item.script?.joins };
     const { rows } = engine.shape(text, item, plan);

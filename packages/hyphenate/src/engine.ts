@@ -1,7 +1,8 @@
 // Drives Hyphenopoly's WebAssembly modules, each a pattern matcher with one language's patterns.
 // Its JavaScript wrapper is of no use here: that has one set of options for the whole process and
 // keeps every word that it sees. The memory layout below is why its version is pinned.
-import { readPatterns } from '#patterns';
+import { compile } from '#wasm';
+import { wasmFailed } from '@layout/core';
 
 interface Exports {
   mem: WebAssembly.Memory;
@@ -32,7 +33,9 @@ export interface Engine {
 }
 
 export async function loadEngine(language: string): Promise<Engine> {
-  const { instance } = await WebAssembly.instantiate(await readPatterns(language));
+  const instance = await compile(language)
+    .then((module) => WebAssembly.instantiate(module))
+    .catch((cause: unknown) => Promise.reject(wasmFailed(`the ${language} patterns`, cause)));
   const { mem, lct, lmi, rmi, hyphenate } = instance.exports as unknown as Exports;
   const memory = new Uint16Array(mem.buffer);
 

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import { extremeTexts, udhrParagraphs } from '@layout/fixtures';
 import hyphenopoly from 'hyphenopoly';
@@ -178,11 +179,11 @@ describe('loading', () => {
   });
 
   test('browsers get the same patterns as Node', async () => {
-    const inBrowser = await import('../dist/patterns.browser.js');
-    const inNode = await import('../dist/patterns.node.js');
+    const { resolve } = createRequire(import.meta.url);
     for (const language of hyphenationLanguages()) {
-      const bytes = [await inBrowser.readPatterns(language), await inNode.readPatterns(language)];
-      expect(Buffer.compare(...bytes)).toBe(0);
+      const { default: embedded } = await import(`../dist/wasm/${language}.base64.js`);
+      const installed = readFileSync(resolve(`hyphenopoly/patterns/${language}.wasm`), 'base64');
+      expect(embedded === installed, language).toBe(true);
     }
   });
 });

@@ -1,6 +1,6 @@
 // Calls HarfBuzz's subsetter: https://harfbuzz.github.io/harfbuzz-hb-subset.html
-import { readSubsetter } from '#subsetter';
-import { type Face, readTableDirectory } from '@layout/core';
+import { compile } from '#wasm';
+import { type Face, readTableDirectory, wasmFailed } from '@layout/core';
 
 type Exports = { memory: WebAssembly.Memory } & Record<
   'malloc' | 'free' | '_initialize' | `hb_${string}`,
@@ -27,8 +27,10 @@ const MAX_FILE_SIZE = 48e6;
 const tagOf = (name: string): number =>
   [...name].reduce((tag, letter) => tag * 256 + letter.charCodeAt(0), 0);
 
-export const loadSubsetter = async (): Promise<WebAssembly.Module> =>
-  WebAssembly.compile(await readSubsetter());
+export const loadSubsetter = (): Promise<WebAssembly.Module> =>
+  compile('harfbuzz-subset').catch((cause: unknown) => {
+    throw wasmFailed("HarfBuzz's subsetter", cause);
+  });
 
 /** Whether a face has outlines of a kind that a PDF can hold. CFF2 is not one. */
 export const canSubset = ({ bytes, index }: Face): boolean =>

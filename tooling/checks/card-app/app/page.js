@@ -1,0 +1,4 @@
+'use client';
+import '../browser.js';
+
+export default () => null;
