@@ -1,6 +1,6 @@
 // What a font says about itself, from three small tables:
 // https://learn.microsoft.com/typography/opentype/spec/name, /os2 and /fvar
-import { tagAt, viewOf } from './sfnt.js';
+import { tagAt, uint16, viewOf } from './sfnt.js';
 
 /** All that `describeFont` reads. A font may lack any of them. */
 export const DESCRIBING_TABLES = ['name', 'OS/2', 'fvar'];
@@ -47,9 +47,6 @@ const AXIS_RECORD_SIZE = 20;
 
 const LIGHT_ENDING = / (?:(?:extra|ultra|semi|demi)[ -]?)?(?:thin|light|regular)$/i;
 const HEAVY_ENDING = / (?:(?:extra|ultra|semi|demi)[ -]?)?(?:medium|bold|black|heavy)$/i;
-
-/** The number at an offset, or 0 past the table's end. */
-const uint16 = (table: Uint8Array, at: number): number => (table[at] << 8) | table[at + 1];
 
 /** The texts of one name, with the English ones first. */
 function readNames(table: Uint8Array, wanted: Name): string[] {

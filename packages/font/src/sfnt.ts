@@ -17,6 +17,9 @@ export const viewOf = (bytes: Uint8Array): DataView =>
 export const tagAt = (bytes: Uint8Array, offset: number): string =>
   String.fromCharCode(...bytes.subarray(offset, offset + 4));
 
+/** The number at an offset, or 0 past the table's end. */
+export const uint16 = (table: Uint8Array, at: number): number => (table[at] << 8) | table[at + 1];
+
 export function needBytes(bytes: Uint8Array, size: number): void {
   if (size > bytes.length) throw invalidFont('the font file is cut short');
 }

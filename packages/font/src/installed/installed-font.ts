@@ -1,5 +1,6 @@
 import { firstIndex } from '@layout/core';
 import type { FontDescription } from '../description.js';
+import { uint16 } from '../sfnt.js';
 
 /** One font of a file, as far as it is known before the file is loaded. */
 export interface InstalledFont {
@@ -13,8 +14,6 @@ export interface InstalledFont {
 const UNICODE = 0;
 const WINDOWS = 3;
 
-/** Both give 0 past the table's end. */
-const uint16 = (table: Uint8Array, at: number): number => (table[at] << 8) | table[at + 1];
 const uint32 = (table: Uint8Array, at: number): number =>
   uint16(table, at) * 0x10000 + uint16(table, at + 2);
 
