@@ -102,10 +102,10 @@ test('the keys name the levels, and say what becomes of whitespace', async () =>
 
 test("only the lines that differ from the browser's are marked", async () => {
   const page = await open();
-  await write(page, 'the same\n\nwell, and/otherwise\nagain');
+  await write(page, 'the same\n\nwell, --ab-cdefg\nagain');
   await page.waitForSelector('#comparison[aria-busy=false]');
   expect(await count(page, '.differs')).toBe(0);
-  // We break after the slash, and Chromium does not.
+  // Chromium breaks inside the flag, and we do not.
   await control(page, 'width').fill('130');
   await nextFrame(page);
   await page.waitForSelector('#comparison[aria-busy=false]');

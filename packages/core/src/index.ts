@@ -43,6 +43,7 @@ export type {
   Clusters,
   Direction,
   Discretionary,
+  FontChange,
   FontMetrics,
   Hyphenator,
   Measurer,

@@ -41,6 +41,15 @@ export interface OutlineOptions extends Partial<Span> {
   direction?: Direction;
 }
 
+/** What a span may change of the font in force. */
+export interface FontChange {
+  /** The em size. */
+  size?: number;
+  /** From 1 to 1000, as in CSS: 400 is regular, and 700 bold. */
+  weight?: number;
+  italic?: boolean;
+}
+
 /** Gives the width of text, in any unit: pixels, points, cells. */
 export interface Measurer {
   /** The width of `text.slice(start, end)`: a finite number, not below zero. */
@@ -62,6 +71,8 @@ export interface Measurer {
   advances?(text: string, start: number, end: number, direction: Direction): ArrayLike<number>;
   /** Paragraphs use this before all else. They keep its glyphs, and shape again at a break. */
   readonly shaping?: { readonly shaper: Shaper; readonly size: number };
+  /** The same font at another size, weight or slant, for a span's `font`. What is not named stays. */
+  with?(change: FontChange): Measurer;
   /** The glyphs of a text of one direction, as SVG path data. */
   outline?(text: string, options?: OutlineOptions): string;
 }

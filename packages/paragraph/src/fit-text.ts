@@ -1,5 +1,5 @@
 import { checkOptions, checkWidth, invalid, withTolerance } from '@layout/core';
-import type { Measurer, ShapedText, Shaper } from '@layout/core';
+import type { FontChange, Measurer, ShapedText, Shaper } from '@layout/core';
 import { checkLength } from './checks.js';
 import { layoutParagraph, measureParagraph } from './layout/layout.js';
 import type { Layout, LayoutOptions } from './layout/types.js';
@@ -73,12 +73,17 @@ export function fitText<Style = unknown>(
     const { shaper, size } = font.shaping;
     if (!shapers.has(shaper)) shapers.set(shaper, shapingOnce(shaper, text));
     const shaping = { shaper: shapers.get(shaper) as Shaper, size };
-    return { measure: font.measure.bind(font), metrics: font.metrics, shaping };
+    const changed = (change: FontChange): Measurer => trial(font.with?.(change) ?? font);
+    return { measure: font.measure.bind(font), metrics: font.metrics, shaping, with: changed };
   }
 
   function prepareAt(size: number, use: (font: Measurer) => Measurer): PreparedParagraph<Style> {
     const fonts = new Map<Measurer, Measurer>([[measurer, use(measurer.withSize(size))]]);
-    const spans = options.spans?.map((span) => {
+    const spans = options.spans?.map((given) => {
+      const ownSize = given.font?.size;
+      const span = ownSize
+        ? { ...given, font: { ...given.font, size: (ownSize * size) / measurer.size } }
+        : given;
       const font = span.measurer;
       if (!isScalable(font)) return span;
       if (!fonts.has(font)) fonts.set(font, use(font.withSize((font.size * size) / measurer.size)));

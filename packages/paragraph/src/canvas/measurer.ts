@@ -1,6 +1,13 @@
-import { checkOptions, type FontMetrics, invalid, type Measurer } from '@layout/core';
+import {
+  checkOptions,
+  type FontChange,
+  type FontMetrics,
+  invalid,
+  type Measurer,
+} from '@layout/core';
+import { changeCssFont } from './css-font.js';
 import { CanvasShaper } from './shaper.js';
-import { type CanvasContext, readState, stateWithFont } from './state.js';
+import { type CanvasContext, readState, stateWithFont, type TextState } from './state.js';
 import { joinedSlice } from './words.js';
 
 /** Older canvases give no font box, only the ink of the text that was measured. */
@@ -8,6 +15,39 @@ function metricsOf(box: ReturnType<CanvasContext['measureText']>): FontMetrics {
   const ascent = box.fontBoundingBoxAscent ?? box.actualBoundingBoxAscent ?? 1;
   const descent = box.fontBoundingBoxDescent ?? box.actualBoundingBoxDescent ?? 0;
   return { ascent: Math.max(0, ascent), descent: Math.max(0, descent) };
+}
+
+/** Each remembers its own words. */
+const MAX_CHANGED_FONTS = 32;
+
+function measurerOf(
+  context: CanvasContext,
+  state: TextState,
+  font: string,
+): ReturnType<typeof canvasMeasurer> {
+  const shaper = new CanvasShaper(context, state);
+  const changed = new Map<string, Measurer>();
+  let metrics: FontMetrics | undefined;
+  const measurer = {
+    font,
+    get metrics() {
+      return (metrics ??= metricsOf(shaper.measureText('Ågjp|')));
+    },
+    measure: (text: string, start: number, end: number) =>
+      shaper.word(joinedSlice(text, start, end)).width,
+  };
+  function withChange(change: FontChange): Measurer {
+    const css = changeCssFont(font, change);
+    const other = changed.get(css) ?? measurerOf(context, { ...state, font: css }, css);
+    if (changed.size >= MAX_CHANGED_FONTS) changed.clear();
+    changed.set(css, other);
+    return other;
+  }
+  // A copy such as `{ ...measurer, measure }` must be asked through its own `measure`.
+  return Object.defineProperties(measurer, {
+    shaping: { value: { shaper, size: 1 } },
+    with: { value: withChange },
+  });
 }
 
 /**
@@ -26,16 +66,5 @@ export function canvasMeasurer(
   const state =
     font === undefined || font === null ? readState(context) : stateWithFont(context, font);
   state.textBaseline &&= 'alphabetic';
-  const shaper = new CanvasShaper(context, state);
-  let metrics: FontMetrics | undefined;
-  const measurer = {
-    font: font ?? context.font,
-    get metrics() {
-      return (metrics ??= metricsOf(shaper.measureText('Ågjp|')));
-    },
-    measure: (text: string, start: number, end: number) =>
-      shaper.word(joinedSlice(text, start, end)).width,
-  };
-  // A copy such as `{ ...measurer, measure }` must be asked through its own `measure`.
-  return Object.defineProperty(measurer, 'shaping', { value: { shaper, size: 1 } });
+  return measurerOf(context, state, font ?? context.font);
 }

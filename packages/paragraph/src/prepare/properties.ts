@@ -1,6 +1,6 @@
 // Every property that a span can give. Checking, overlapping, shaping and documents go by this table.
 // Only `box` is known to them by name, since it does not style its text but takes its place.
-import { checkOptions, type Hyphenator, invalid, type Measurer } from '@layout/core';
+import { checkChoice, checkOptions, type Hyphenator, invalid, type Measurer } from '@layout/core';
 import { cellMeasurer } from '@layout/grapheme';
 import { checkDistance, checkLength, checkMeasurer, checkOffset } from '../checks.js';
 import type { InlineBox, ParagraphOptions, StyledSpan } from './types.js';
@@ -8,6 +8,9 @@ import type { InlineBox, ParagraphOptions, StyledSpan } from './types.js';
 /** The value of each property at one place in a text. */
 export interface Settings<Style = unknown> {
   measurer: Measurer;
+  fontSize: number | undefined;
+  fontWeight: number | undefined;
+  fontItalic: boolean | undefined;
   style: Style | undefined;
   box: Required<InlineBox> | undefined;
   letterSpacing: number;
@@ -18,6 +21,8 @@ export interface Settings<Style = unknown> {
 }
 
 interface Property<Value> {
+  /** Its name in a span, if that is not its name here. */
+  path?: string;
   /** What a span gives, or `undefined` if it leaves the property alone. */
   read(span: StyledSpan): Value | undefined;
   /** Throws unless a value that a span gives is allowed. */
@@ -44,6 +49,27 @@ export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } 
     initial: (options) => options.measurer ?? cellMeasurer(options),
     cutsShaping: differ,
     leavesCells: (measurer, options) => measurer !== cellMeasurer(options),
+  },
+  // These three give a style run its own measurer, and so end shaping.
+  fontSize: {
+    path: 'font.size',
+    read: (span) => span.font?.size,
+    check(size, name) {
+      if (!(Number.isFinite(size) && size > 0)) throw invalid(`${name} must be a number above 0`);
+    },
+  },
+  fontWeight: {
+    path: 'font.weight',
+    read: (span) => span.font?.weight,
+    check(weight, name) {
+      if (!(Number.isFinite(weight) && weight >= 1 && weight <= 1000))
+        throw invalid(`${name} must be from 1 to 1000`);
+    },
+  },
+  fontItalic: {
+    path: 'font.italic',
+    read: (span) => span.font?.italic,
+    check: (italic, name) => checkChoice(italic, name, [false, true]),
   },
   style: { read: (span) => span.style },
   box: {
@@ -110,9 +136,11 @@ export function checkSpans(spans: readonly StyledSpan[], text: { length: number 
     checkOffset(span.start, `${path}.start`, text);
     checkOffset(span.end, `${path}.end`, text);
     if (span.end < span.start) throw invalid(`${path} ends before it starts`);
+    if (span.font !== undefined) checkOptions(span.font, `${path}.font`);
     for (const [name, property] of EACH_PROPERTY) {
       const value = property.read(span);
-      if (value !== undefined) property.check?.(value as object, `${path}.${name}`);
+      if (value !== undefined)
+        property.check?.(value as object, `${path}.${property.path ?? name}`);
     }
     if (span.box && span.start === span.end) {
       throw invalid(`${path} needs a character to stand for its box`);

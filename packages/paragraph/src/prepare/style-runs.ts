@@ -54,6 +54,20 @@ function snapEdges(
   return snapped;
 }
 
+/** Gives the measurer that the settings' changes of font make, the same one for the same changes. */
+function fontChanger(): (settings: Settings) => Measurer {
+  const known = new Map<Measurer, Map<string, Measurer>>();
+  return ({ measurer, fontSize: size, fontWeight: weight, fontItalic: italic }) => {
+    // A measurer with one font, as cells are, sets every span in that.
+    if (!measurer.with || (size ?? weight ?? italic) === undefined) return measurer;
+    const changes = known.get(measurer) ?? new Map<string, Measurer>();
+    const key = `${size} ${weight} ${italic}`;
+    const changed = changes.get(key) ?? measurer.with({ size, weight, italic });
+    known.set(measurer, changes.set(key, changed));
+    return changed;
+  };
+}
+
 /** The style runs of a text. `base` covers all of it, with the settings that no span has changed. */
 export function resolveStyles<Style>(
   text: string,
@@ -86,7 +100,9 @@ export function resolveStyles<Style>(
 
   const typefaces = new Map<Measurer, Typeface>([[base.settings.measurer, base.typeface]]);
   const runs: StyleRun<Style>[] = [];
+  const changeFont = fontChanger();
   settings.forEach((own, gap) => {
+    own.measurer = changeFont(own);
     const typeface = typefaces.get(own.measurer) ?? new Typeface(own.measurer);
     typefaces.set(own.measurer, typeface);
     const end = Math.min(edges[gap + 1], text.length);

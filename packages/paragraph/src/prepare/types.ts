@@ -1,4 +1,4 @@
-import type { Direction, Hyphenator, Measurer, Span } from '@layout/core';
+import type { Direction, FontChange, Hyphenator, Measurer, Span } from '@layout/core';
 import type { PrepareOptions } from '@layout/linebreak';
 
 /** Room in a line for something that is not text, such as a picture. */
@@ -15,6 +15,8 @@ export interface InlineBox {
 export interface StyledSpan<Style = unknown> extends Span {
   /** Measures this range in place of the paragraph's measurer. */
   measurer?: Measurer;
+  /** Changes the measurer in force. Spans that overlap are merged, property by property. */
+  font?: FontChange;
   /** Any value. It comes back on this range's runs. */
   style?: Style;
   /** Takes the place of the range's text, often one U+FFFC. A line may break on either side. */
