@@ -88,11 +88,10 @@ test.each(['eng', 'pol', 'rus'])(
       (each) => each.length > 100 && !each.includes('\u2010'),
     )) {
       const parts = partsOf(text);
-      const spans = parts.map(({ start, end, font }) => ({
-        start,
-        end,
-        measurer: measurer.with(font),
-      }));
+      // Each property has a span of its own, so that bold and italic overlap.
+      const spans = parts.flatMap(({ start, end, font }) =>
+        Object.entries(font).map(([name, value]) => ({ start, end, font: { [name]: value } })),
+      );
       const prepared = prepareParagraph(text, { measurer, spans });
       for (const width of [240, 420]) {
         const theirs = await page.evaluate(readLines, { parts, width, lineHeight: LINE_HEIGHT });

@@ -29,6 +29,7 @@ export class MeasuredText {
   readonly positions: readonly number[];
   /** Whether a line that ends at a free break is as wide as `extent` says. */
   readonly isAdditive: boolean;
+  readonly tabs: Tabs | undefined;
 
   constructor(
     readonly marks: Marks,
@@ -40,6 +41,7 @@ export class MeasuredText {
     this.traits = marks.traits;
     this.hardLines = marks.hardLines;
     this.positions = widths.positions;
+    this.tabs = widths.tabs;
     this.isAdditive = !marks.respellings && !ruler.reshape;
   }
 
@@ -82,13 +84,13 @@ export class MeasuredText {
 
   /** The last tab before `end` that reaches to a stop, or −1. */
   lastTab(end: number): number {
-    return this.widths.tabs?.lastBefore(end) ?? -1;
+    return this.tabs?.lastBefore(end) ?? -1;
   }
 
   /** The distance from `start` to `end`, on a line that is set after `indent`. */
   extent(start: number, end: number, indent: number): number {
     const width = this.positions[end] - this.positions[start];
-    const { tabs } = this.widths;
+    const { tabs } = this;
     return tabs === undefined ? width : width + tabs.shift(start, end, indent);
   }
 
