@@ -2,7 +2,7 @@
 // set: https://www.unicode.org/reports/tr24/#Common. It may be outside the span that is being shaped.
 import { type Clusters, isHardBreak, type Span } from '@layout/core';
 import type { OpenTypeFace } from './face.js';
-import type { Script } from './script.js';
+import { HIDDEN_CONTROL, type Script } from './script.js';
 
 /** A cluster's script, and the font that it has by itself. */
 export interface Kind {
@@ -16,7 +16,10 @@ export const REACH = 128;
 /** Digits and symbols are not among these. As in browsers, they come from the first font. */
 const NEUTRAL = /(?=\p{Script_Extensions=Common})[\p{Space_Separator}\p{Punctuation}\p{Format}]/uy;
 /** What only a few scripts share, such as the danda, the tatweel or the ideographic full stop. */
-export const OF_SOME_SCRIPTS = /(?=\p{Script=Common})\P{Script_Extensions=Common}/u;
+export const OF_SOME_SCRIPTS = new RegExp(
+  `(?=\\p{Script=Common})\\P{Script_Extensions=Common}|${HIDDEN_CONTROL.source}`,
+  'u',
+);
 const OPENERS = '([{«‹“‘';
 const CLOSERS = ')]}»›”’';
 const STRAIGHT_QUOTES = '"\'';

@@ -21,6 +21,11 @@ export interface Script {
 
 /** Finds a character that has a script of its own. */
 export const OF_A_SCRIPT = /[^\p{Script=Common}\p{Script=Inherited}]/u;
+/**
+ * The Arabic letter mark and the Mongolian vowel separator. Each has a script, but any font can hide
+ * them, so they must take their neighbours' font, whose rules look for them.
+ */
+export const HIDDEN_CONTROL = /[\u061c\u180e]/;
 /** Scripts that are not listed count as one, which matters only where two of them touch. */
 const OTHER: Script = {
   code: undefined,
@@ -45,7 +50,7 @@ function compile(codes: string, direction: Direction): Script[] {
 /** The script of one code point, or nothing if it takes its neighbours', as punctuation does. */
 export function scriptOf(codePoint: number): Script | undefined {
   const character = String.fromCodePoint(codePoint);
-  if (!OF_A_SCRIPT.test(character)) return undefined;
+  if (!OF_A_SCRIPT.test(character) || HIDDEN_CONTROL.test(character)) return undefined;
   scripts ??= [...compile(LEFT_TO_RIGHT, 'ltr'), ...compile(RIGHT_TO_LEFT, 'rtl')];
   return scripts.find(({ pattern }) => pattern.test(character)) ?? OTHER;
 }

@@ -49,3 +49,13 @@ test('U+202F stays with its Mongolian suffix', async () => {
   const text = 'ᠮᠣᠩᠭᠣᠯ\u202fᠤᠨ';
   expect(runsOf(await noto('', 'Mongolian'), text)).toEqual([text]);
 });
+
+test.each([
+  ['Mongolian', 'ᠬᠠᠷ\u180eᠠ'],
+  ['Arabic', 'ب\u061cب'],
+])('a hidden character of %s stays in the font of its word', async (name, text) => {
+  const idsIn = (font) => glyphsOf(font, text).map(({ id }) => id);
+  const withFallback = await noto('', name);
+  expect(runsOf(withFallback, text)).toEqual([text]);
+  expect(idsIn(withFallback)).toEqual(idsIn(await noto(name)));
+});
