@@ -1,6 +1,8 @@
 import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { loadFont } from '@layout/font';
+import { glyphRuns, layoutParagraph, prepareParagraph } from '@layout/paragraph';
 import { describe, expect, test } from 'vitest';
 import { runLayout, scratchFolder } from './run-layout.js';
 
@@ -110,6 +112,30 @@ describe('fonts', () => {
         status: 1,
         stderr: expect.stringContaining('did you mean "Noto Sans Devanagari"'),
       });
+    },
+  );
+
+  test.runIf(process.platform === 'linux')(
+    'an installed variable font that is thin by default fills gaps at the regular weight',
+    async () => {
+      const inter = resolve('@fontsource-variable/inter/files/inter-latin-ext-wght-normal.woff2');
+      const measurer = await loadFont(readFileSync(inter));
+      const input = '₿';
+      const layout = layoutParagraph(prepareParagraph(input, { measurer }), { width: 100 });
+      const thin = Buffer.from(glyphRuns(layout, 0)[0].face.bytes);
+      const fvar = thin.readUInt32BE(thin.indexOf('fvar') + 8);
+      thin.writeUInt32BE(100 << 16, thin.indexOf('wght', fvar) + 8);
+      // A short name from the preferred families beats whatever else this machine has.
+      const [oldName, newName] = ['Inter', 'Geeza'].map((name) =>
+        Buffer.from(name, 'utf16le').swap16(),
+      );
+      while (thin.includes(oldName)) newName.copy(thin, thin.indexOf(oldName));
+
+      const env = { ...process.env, XDG_DATA_HOME: scratchFolder({ 'fonts/thin.ttf': thin }) };
+      const run = (...args) => runLayout(['render', ...args], { input, env });
+      const regular = run('--weight', '400');
+      expect(regular.stderr).toBe('layout: also using the installed Geeza\n');
+      expect(run()).toEqual(regular);
     },
   );
 

@@ -35,7 +35,7 @@ export async function run(path: string, given: RenderFlags): Promise<void> {
   if (output !== '-') checkOutput(output, [path, ...files.map((file) => file.path)]);
   const hyphenator = await hyphenatorFor(flags.hyphenate);
   // A family is regular unless told otherwise, whatever its variable font's default.
-  const weight = flags.weight ?? (flags.font?.every(isFamilyName) ? 400 : undefined);
+  const weight = flags.weight ?? ((flags.font ?? []).every(isFamilyName) ? 400 : undefined);
   const settings = { size, weight, italic, language, variations };
   const givenFont = await loadFontFiles(files, settings);
 
