@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { loadFont } from '../src/index.js';
+import { genericOf } from '../src/installed/names.js';
 import { findFonts } from '../src/node.js';
 import { collection, dejavu, fontsource } from './fonts.js';
 
@@ -51,4 +52,13 @@ test.each([
     code,
     message: expect.stringContaining(message),
   });
+});
+
+test.each([
+  ['Source Code Pro', 'monospace'],
+  ['FiraCode Nerd Font', 'monospace'],
+  ['Arial Unicode MS', 'sans-serif'],
+  ['Encode Sans', 'sans-serif'],
+])('%s gets %s fallbacks', (name, generic) => {
+  expect(genericOf(name)).toBe(generic);
 });

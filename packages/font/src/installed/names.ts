@@ -38,7 +38,7 @@ export function parseFamilies(list: string): FamilyName[] {
 
 /** The keyword that a family's name suggests. */
 export function genericOf(name: string): string {
-  if (/mono\b|monospace|code|courier/i.test(name)) return 'monospace';
+  if (/mono\b|monospace|(?<!uni|en)code|courier/i.test(name)) return 'monospace';
   const isSerif = /serif|times|georgia|garamond|naskh|mincho|song/i.test(name);
   return isSerif && !/sans/i.test(name) ? 'serif' : 'sans-serif';
 }
