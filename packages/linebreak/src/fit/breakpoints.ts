@@ -67,7 +67,9 @@ function breakpointAfter(
     preBreakWidth: text.preBreakWidth(offset),
     glueStart: skipIndentation(text, Math.max(offset, previous.glueStart)),
     glueEnd: hasInk ? ink : previous.glueEnd,
-    afterTab: skipIndentation(text, Math.max(text.lastTab(textEnd), previous.afterTab)),
+    afterTab: text.tabs
+      ? skipIndentation(text, Math.max(text.lastTab(textEnd), previous.afterTab))
+      : 0,
     lastJoint: hasInk && isJoint(text, previous) ? previous.offset : 0,
   };
 }

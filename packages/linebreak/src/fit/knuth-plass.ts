@@ -26,7 +26,7 @@ export function knuthPlass(problem: Problem, pruning: Pruning): Node | undefined
     for (const node of arrivals) active.push(node);
     if (active.length === 0) return undefined;
     const to = breakpoints[index];
-    arrivals = [];
+    if (arrivals.length > 0) arrivals = [];
     pruning.startBreakpoint();
 
     // Try the line from each active node to this breakpoint, the longest first.
@@ -35,7 +35,8 @@ export function knuthPlass(problem: Problem, pruning: Pruning): Node | undefined
       if (pruning.skips(node)) continue;
       const { breakpoint: from, indent, room } = node;
       const width = widthBetween(text, from, to, indent);
-      const excess = width - rating.shrinkability(from, to) - withTolerance(room);
+      const narrowest = width > room ? width - rating.shrinkability(from, to) : width;
+      const excess = narrowest - withTolerance(room);
 
       let fitness = Fitness.Decent;
       let total = node.total;
