@@ -3,7 +3,6 @@ import type { OpenTypeFace } from './face.js';
 import { axesFor, clamp, hasItalic, matchStyle, type Style } from './families.js';
 import type { StoredFont } from './files.js';
 import type { FontSettings } from './options.js';
-import { Readings } from './rules/readings.js';
 import { FontShaper } from './shaper.js';
 
 const MAX_SHAPERS = 16;
@@ -55,16 +54,18 @@ export class FontList {
     const variations = { opsz, ...settings.variations };
     const isMatched = weight !== undefined || italic !== undefined;
     const style = isMatched ? { weight: weight ?? 400, italic: italic ?? false } : undefined;
-    const rulesKey = JSON.stringify([language, sortedEntries(features)]);
-    const key = rulesKey + JSON.stringify([style, sortedEntries(variations)]);
+    const key = JSON.stringify([
+      language,
+      sortedEntries(features),
+      style,
+      sortedEntries(variations),
+    ]);
 
     const shapers = this.#shapers;
     let shaper = shapers.get(key);
     if (!shaper) {
-      const sibling = [...shapers].find(([other]) => other.startsWith(rulesKey))?.[1];
-      const readings = sibling?.readings ?? new Readings(settings);
       const faces = this.#facesFor(style, variations);
-      shaper = new FontShaper(this.#files[0].font.harfbuzz, faces, settings, readings);
+      shaper = new FontShaper(this.#files[0].font.harfbuzz, faces, settings);
     }
     shapers.delete(key);
     shapers.set(key, shaper);

@@ -6,7 +6,7 @@ import { type Item, MAX_ITEM_LENGTH } from './items.js';
 import type { FontSettings } from './options.js';
 import { PairTable } from './pair-table.js';
 import { PhraseCache } from './phrase-cache.js';
-import type { Readings } from './rules/readings.js';
+import { Readings } from './rules/readings.js';
 import { OF_A_SCRIPT } from './script.js';
 import type { ShapedItem } from './shaped.js';
 import { WordCache } from './word-cache.js';
@@ -52,9 +52,9 @@ export class ItemShaper {
   #store = new GlyphStore();
   #caches: Caches[] = [];
 
-  constructor(harfbuzz: typeof HarfBuzz, settings: FontSettings, readings: Readings) {
+  constructor(harfbuzz: typeof HarfBuzz, settings: FontSettings) {
     this.#engine = new ShapingEngine(harfbuzz, settings);
-    this.#readings = readings;
+    this.#readings = new Readings(settings);
   }
 
   shape(text: string, item: Item, direction: Direction, isSpaced: boolean): ShapedItem {

@@ -5,7 +5,6 @@ import type { OpenTypeFace } from './face.js';
 import { ItemShaper } from './item-shaper.js';
 import { type Item, Itemizer } from './items.js';
 import type { FontSettings } from './options.js';
-import type { Readings } from './rules/readings.js';
 import { ShapedItems } from './shaped.js';
 
 /** A list of faces with its features and language. Fonts whose settings shape alike share one. */
@@ -14,15 +13,10 @@ export class FontShaper implements Shaper {
   readonly itemizer: Itemizer;
   readonly #itemShaper: ItemShaper;
 
-  constructor(
-    harfbuzz: typeof HarfBuzz,
-    faces: readonly OpenTypeFace[],
-    settings: FontSettings,
-    readonly readings: Readings,
-  ) {
+  constructor(harfbuzz: typeof HarfBuzz, faces: readonly OpenTypeFace[], settings: FontSettings) {
     this.faces = faces;
     this.itemizer = new Itemizer(this.faces);
-    this.#itemShaper = new ItemShaper(harfbuzz, settings, readings);
+    this.#itemShaper = new ItemShaper(harfbuzz, settings);
   }
 
   has(text: string): boolean {

@@ -11,14 +11,16 @@ interface Reading {
   spaceRules?: SpaceRules | null;
 }
 
+const MAX_READINGS = 16;
+/** By a file's tables, which own them, and then by the features and language. */
+const readings = /* @__PURE__ */ new WeakMap<object, Map<string, Reading>>();
+
 /**
  * What the rules of each file say, under one set of features and one language. A reading holds for
- * every script and every setting of the axes, so all weights and optical sizes share it.
+ * every script and every setting of the axes, so all fonts that are made from the file share it.
  */
 export class Readings {
   readonly #settings: FontSettings;
-  /** By a file's tables: without letter spacing, and with it. */
-  readonly #known = new Map<unknown, [Reading, Reading]>();
 
   constructor(settings: FontSettings) {
     this.#settings = settings;
@@ -43,9 +45,14 @@ export class Readings {
   }
 
   #readingFor({ face, isSpaced }: Plan): Reading {
-    const both = this.#known.get(face.tables) ?? [{}, {}];
-    this.#known.set(face.tables, both);
-    return both[isSpaced ? 1 : 0];
+    const known = readings.get(face.tables) ?? new Map<string, Reading>();
+    readings.set(face.tables, known);
+    const { language } = this.#settings;
+    const key = JSON.stringify([language !== undefined, featuresFor(this.#settings, isSpaced)]);
+    const reading = known.get(key) ?? {};
+    if (known.size >= MAX_READINGS && !known.has(key)) known.clear();
+    known.set(key, reading);
+    return reading;
   }
 
   #summarize({ face, isSpaced }: Plan, choose: typeof allFeatures): LookupSummary | undefined {
