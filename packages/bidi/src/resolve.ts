@@ -9,7 +9,7 @@ import { resolveImplicit } from './implicit.js';
 import { readParagraph } from './items.js';
 import { resolveNeutralRuns } from './neutrals.js';
 import { forEachSequence } from './sequences.js';
-import type { BidiOptions, BidiRun, BidiText } from './types.js';
+import type { BidiRun, BidiText, ResolveOptions } from './types.js';
 import { resolveWeak } from './weak.js';
 import { resetSeparators } from './whitespace.js';
 import { type BidiParagraph, type Sequence, workspaceFor } from './workspace.js';
@@ -74,16 +74,17 @@ function appendRuns(resolved: Resolved, paragraph: BidiParagraph): void {
  * Splits text into paragraphs and resolves the embedding level of every character (UAX #9).
  * Break the text into lines afterwards, and pass each to `visualRuns` or `clusterRuns`.
  */
-export function resolveBidi(text: string, options: BidiOptions = {}): BidiText {
+export function resolveBidi(text: string, options: ResolveOptions = {}): BidiText {
   checkText(text);
   checkOptions(options);
-  const direction = checkChoice(options.direction, 'direction', DIRECTIONS);
+  const common = checkChoice(options.direction, 'direction', DIRECTIONS);
   const workspace = workspaceFor(text.length);
   const paragraphs: BidiRun[] = [];
   const resolved: Resolved = { text, ends: [], levels: [] };
   let start = 0;
   do {
     const paragraph = readParagraph(text, start, workspace);
+    const direction = checkChoice(options.directionAt?.(start) ?? common, 'direction', DIRECTIONS);
     if (direction === 'auto') paragraph.level = firstStrongLevel(paragraph);
     else if (direction === 'rtl') paragraph.level = 1;
     appendRuns(resolved, paragraph);

@@ -17,6 +17,12 @@ export interface BidiOptions {
   direction?: Direction | 'auto';
 }
 
+/** Options of `resolveBidi`. */
+export interface ResolveOptions extends BidiOptions {
+  /** The direction of the paragraph that starts at an offset, if it has one of its own. */
+  directionAt?: (start: number) => Direction | 'auto' | undefined;
+}
+
 /** A span of text with an embedding level. */
 export interface BidiRun extends Span {
   /** Even for left-to-right, odd for right-to-left. */

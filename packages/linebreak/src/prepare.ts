@@ -1,11 +1,12 @@
 // The three steps that need no width: scan, tailor and measure.
 import { checkChoice, checkOptions, checkText, invalid } from '@layout/core';
-import type { Clusters, Hyphenator, Measurer } from '@layout/core';
+import type { Clusters, Hyphenator, Measurer, Span } from '@layout/core';
 import { cellMeasurer, type CellOptions, markInsideClusters } from '@layout/grapheme';
 import { measure } from './measure/measure.js';
 import type { MeasuredText } from './measure/measured-text.js';
 import { type Measurements, rulerOfMeasurements, WordRuler } from './measure/rulers.js';
 import { type BreakOptions, findOpportunities, findSpaces } from './scan/opportunities.js';
+import { keepTogether } from './tailor/kept-together.js';
 import { Break, type Marks, WHITESPACE } from './tailor/marks.js';
 import { tailor } from './tailor/tailor.js';
 
@@ -41,6 +42,8 @@ export interface PrepareOptions extends BreakOptions, CellOptions {
 export interface MeasuredOptions extends Omit<PrepareOptions, 'measurer' | keyof CellOptions> {
   /** For a text in several languages: the hyphenator, if any, of the word at an offset. */
   hyphenatorAt?: (offset: number) => Hyphenator | undefined;
+  /** Spans that stay on one line, unless they are wider than it. */
+  keptTogether?: readonly Span[];
   /** Whether the widths are terminal cells, which justification must keep whole. */
   inCells?: boolean;
 }
@@ -154,6 +157,7 @@ export function prepareMeasured(
   const marks = markText(text, options, measurements?.clusters);
   checkFunction(measurements?.measureAdded, 'measurements.measureAdded');
   checkOptions(measurements.advances, 'measurements.advances');
+  if (options.keptTogether) keepTogether(options.keptTogether, marks);
   const ruler = rulerOfMeasurements(measurements, marks, options.inCells ?? false);
   return new SealedText(measure(marks, ruler, readTabSize(options)));
 }

@@ -28,8 +28,10 @@ export { paginate } from './paginate.js';
 export type { Block, Page, PageOptions } from './paginate.js';
 export { prepareParagraph } from './prepare/prepare.js';
 export type {
+  Alignment,
   InlineBox,
   ParagraphOptions,
+  ParagraphStyle,
   PreparedParagraph,
   StyledSpan,
 } from './prepare/types.js';

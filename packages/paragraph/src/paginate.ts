@@ -33,14 +33,14 @@ interface Entry {
   block: number;
   index: number;
   line: LayoutLine;
-  /** The room above it: that before its block, and any gap that an exclusion has left. */
+  /** The room above it: that before its block or its paragraph, or what an exclusion has left. */
   space: number;
   /** The lines of its paragraph before it, and from it on. */
   before: number;
   after: number;
 }
 
-/** How far an exclusion has moved a line down. With no line above, only a text's first line can tell. */
+/** The room that a layout has above a line. With no line above, only a text's first line can tell. */
 function gapAbove(line: LayoutLine, above: LayoutLine | undefined): number {
   const top = above ? above.y + above.height : line.start === 0 ? 0 : line.y;
   return line.y > withTolerance(top) ? line.y - top : 0;
@@ -100,8 +100,10 @@ export function paginate<Given extends Block>(
       const { before, after } = entries[first + count];
       return before === 0 || (Math.min(before, count) >= orphans && after >= widows);
     };
-    const obeysAll = (count: number): boolean =>
-      strandsNoLine(count) && !blocks[entries[first + count - 1].block].keepWithNext;
+    const obeysAll = (count: number): boolean => {
+      const { block, line } = entries[first + count - 1];
+      return strandsNoLine(count) && !blocks[block].keepWithNext && !line.keepWithNext;
+    };
     const fullest = (mayEnd: (count: number) => boolean): number =>
       tops.findLastIndex((_, index) => mayEnd(index + 1)) + 1;
     const isLastPage = first + tops.length === entries.length;

@@ -5,7 +5,7 @@ import { clustersOf } from './clusters.js';
 import { parseColor, type PdfColor, setFill, setOpacity } from './color.js';
 import { DocumentFonts } from './fonts/document-fonts.js';
 import { checkDocument, type PdfDocument, type PdfKit } from './pdfkit.js';
-import { hex, numbers } from './syntax.js';
+import { fillPath, hex, numbers } from './syntax.js';
 import { showRun } from './text.js';
 
 /** A PDF holds a URL in ASCII. */
@@ -64,7 +64,11 @@ export async function drawToPdf<Style>(
       paint(document, colors[color], showRun(run, clusters.next().value, fonts.embed(run.face)));
     } else if (item.kind === 'rect') {
       const { x, y, width, height } = item.rect;
-      paint(document, colors[item.color], `${numbers(x, y, width, height)} re f`);
+      paint(
+        document,
+        colors[item.color],
+        item.outline ? fillPath(item.outline) : `${numbers(x, y, width, height)} re f`,
+      );
     }
   }
   await fonts.check(runs);

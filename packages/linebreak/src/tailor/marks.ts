@@ -9,7 +9,7 @@ export const enum Break {
   None,
   /** At an opportunity in what should stay whole, such as a URL or `km/h`. */
   LastResort,
-  /** After a slash in a URL or a path. */
+  /** After a slash in a URL or a path, or after a space in what is kept together. */
   AfterSlash,
   Free,
   /** The break changes what is written: most often, the line before gains a hyphen. */

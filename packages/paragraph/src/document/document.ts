@@ -42,6 +42,16 @@ function checkSize(length: number, paragraphs: number): void {
   throw new LayoutError('TEXT_TOO_LONG', `a document may have ${limits}`);
 }
 
+/** An edit can move the ends of a padded span that it touches, and those may be in other paragraphs. */
+function withPaddedSpans(edit: Span, spans: readonly StyledSpan[]): Span {
+  let { start, end } = edit;
+  for (const span of spans) {
+    if (!span.padding || span.end < edit.start || span.start > edit.end) continue;
+    [start, end] = [Math.min(start, span.start), Math.max(end, span.end)];
+  }
+  return { start, end };
+}
+
 /** The paragraphs that must be prepared again if a span is replaced: from `first` up to `stop`. */
 function touchedBy(source: Source, span: Span, isDeletion: boolean): [first: number, stop: number] {
   const { paragraphs, starts } = source;
@@ -99,12 +109,17 @@ class EditedText<Style> implements TextDocument<Style> {
     checkOffset(span.end, 'span.end', source);
     if (span.end < span.start) throw invalid('span ends before it starts');
     checkText(text);
-    const options = { ...this.#options, spans: moveSpans(this.spans, span, text.length) };
+    const startsParagraph =
+      span.start < source.length && span.start === starts[source.indexAt(span.start)];
+    const options = {
+      ...this.#options,
+      spans: moveSpans(this.spans, span, text.length, startsParagraph),
+    };
     const inCells = isInCells(options);
     const changesUnit = inCells !== paragraphs[0].content.inCells;
     const [first, stop] = changesUnit
       ? [0, paragraphs.length]
-      : touchedBy(source, span, text === '');
+      : touchedBy(source, withPaddedSpans(span, this.spans), text === '');
 
     const start = starts[first];
     const end = starts[stop] ?? source.length;

@@ -1,6 +1,7 @@
 // Cuts a document's text into paragraphs that can each be prepared alone.
 import { endsParagraph, firstIndex, HARD_BREAKS, type Span } from '@layout/core';
 import { prepareContent } from '../prepare/content.js';
+import type { SpanPart } from '../prepare/padding.js';
 import { type Paragraph, paragraphsOf } from '../prepare/paragraphs.js';
 import type { ParagraphOptions, StyledSpan } from '../prepare/types.js';
 
@@ -34,7 +35,7 @@ export function prepareParagraphs<Style>(
   endsText: boolean,
 ): Paragraph<Style>[] {
   const shift = paragraphs[0].start;
-  const shares = paragraphs.map((): StyledSpan<Style>[] => []);
+  const shares = paragraphs.map((): SpanPart<Style>[] => []);
   for (const span of options.spans ?? []) {
     let index = firstIndex(paragraphs.length - 1, (at) => paragraphs[at].end > span.start);
     for (; index < paragraphs.length && paragraphs[index].start <= span.end; index++) {
@@ -44,7 +45,12 @@ export function prepareParagraphs<Style>(
         end: Math.min(span.end, end) - start,
       };
       if (part.start < part.end || (span.start === span.end && part.start === part.end))
-        shares[index].push({ ...span, ...part });
+        shares[index].push({
+          ...span,
+          ...part,
+          goesOnBefore: span.start < start,
+          goesOnAfter: span.end > end,
+        });
     }
   }
   const { allowBreak } = options;

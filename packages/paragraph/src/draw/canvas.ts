@@ -53,6 +53,19 @@ export interface CanvasOptions<Style = unknown> extends DrawOptions<Style> {
 const canvasColor = (color: string): string =>
   /^\s*none\s*$/i.test(color) ? 'transparent' : color;
 
+function drawRect(
+  context: DrawingContext,
+  { rect, outline }: DisplayItem & { kind: 'rect' },
+): void {
+  if (!outline) return context.fillRect(rect.x, rect.y, rect.width, rect.height);
+  // Outlines are filled with y upwards, as a glyph has it.
+  const flipped = outline.map(({ type, values }) => ({
+    type,
+    values: values.map((value, at) => (at % 2 ? -value : value)),
+  }));
+  fillOutline(context, flipped, 0, 0, 1);
+}
+
 function drawGlyphs(
   context: DrawingContext,
   { run, art }: DisplayItem & { kind: 'glyphs' },
@@ -99,8 +112,7 @@ export function drawToCanvas<Style>(
       // A canvas ignores a colour that does not parse, and would go on in the one before.
       context.fillStyle = 'black';
       context.fillStyle = canvasColor(item.color);
-      if (item.kind === 'rect')
-        context.fillRect(item.rect.x, item.rect.y, item.rect.width, item.rect.height);
+      if (item.kind === 'rect') drawRect(context, item);
       else if (item.kind === 'glyphs') drawGlyphs(context, item, options.images);
       else drawText(context, item);
     }

@@ -1,7 +1,9 @@
 // The rectangles along a line: backgrounds, links, and the lines of
 // https://www.w3.org/TR/css-text-decor-3/#line-decoration
 import { checkText, type Measurer, type TypeMetrics } from '@layout/core';
+import { checkLength } from '../checks.js';
 import type { PlacedLine } from '../layout/placed-line.js';
+import { roundedOutline } from './rounded-rect.js';
 import type { DisplayItem, Look } from './types.js';
 
 /** A font's own metrics, or for a measurer that has only some, the usual proportions. */
@@ -31,6 +33,14 @@ interface Band {
   rise: number;
   height: number;
   value: string;
+  radius: number;
+}
+
+/** An underline takes the lowest place and the greatest thickness. A background covers both. */
+function unite(band: Band, rise: number, height: number, kind: Decoration): void {
+  const bottom = Math.min(band.rise - band.height, rise - height);
+  band.rise = kind === 'underline' ? Math.min(band.rise, rise) : Math.max(band.rise, rise);
+  band.height = kind === 'underline' ? Math.max(band.height, height) : band.rise - bottom;
 }
 
 /** One kind of rectangle along a line. Neighbours that look alike are joined, so that no seam shows. */
@@ -43,24 +53,36 @@ export function decorate(
   const isStroke = kind === 'underline' || kind === 'strike';
   const bands: Band[] = [];
   let open: Band | undefined;
-  line.box.items.forEach((item, index) => {
+  const { items } = line.box;
+  items.forEach((item, index) => {
     const asked = looks[index][kind];
-    if (!asked || (isStroke && item.kind === 'box')) return void (open = undefined);
+    if (!asked || (isStroke && (item.kind === 'box' || item.kind === 'padding')))
+      return void (open = undefined);
     const value = asked === true ? looks[index].color : asked;
     checkText(value, `paint's ${kind}`);
     const { measurer, baselineShift } = item.style.settings;
     const metrics = metricsOf(measurer, line);
     const rise = baselineShift + (isStroke ? -metrics[`${kind}Offset`] : metrics.ascent);
     const height = isStroke ? metrics[`${kind}Thickness`] : metrics.ascent + metrics.descent;
-    if (open?.value !== value || open.rise !== rise || open.height !== height) {
-      bands.push((open = { left: item.x, right: item.x, rise, height, value }));
+    const radius = kind === 'background' ? (looks[index].radius ?? 0) : 0;
+    checkLength(radius, "paint's radius");
+    const isAlike = open?.value === value && open.radius === radius;
+    // An underline, or a rounded background, is one shape across all the sizes of its text.
+    const isOneShape = kind === 'underline' || radius > 0;
+    if (open && isAlike && isOneShape) unite(open, rise, height, kind);
+    else if (!isAlike || open?.rise !== rise || open.height !== height) {
+      bands.push((open = { left: item.x, right: item.x, rise, height, value, radius }));
     }
-    open.right = item.x + item.width;
+    (open as Band).right = item.x + item.width;
+    // Two chips that touch stay two.
+    if (item.kind === 'padding' && items[index + 1]?.kind === 'padding') open = undefined;
   });
   return bands
     .filter(({ left, right }) => left < right)
-    .map(({ left, right, rise, height, value }) => {
+    .map(({ left, right, rise, height, value, radius }) => {
       const rect = line.rect(left, right, rise, height);
-      return kind === 'link' ? { kind, rect, link: value } : { kind: 'rect', rect, color: value };
+      if (kind === 'link') return { kind, rect, link: value };
+      if (radius === 0) return { kind: 'rect', rect, color: value };
+      return { kind: 'rect', rect, color: value, outline: roundedOutline(rect, radius) };
     });
 }

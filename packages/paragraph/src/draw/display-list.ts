@@ -73,7 +73,7 @@ function* textOf<Style>(
   const { line, placed } = drawn;
   const { items } = placed.box;
   for (const [index, item] of items.entries()) {
-    if (item.style.typeface.hasGlyphs || item.kind === 'space' || item.kind === 'box') continue;
+    if (item.style.typeface.hasGlyphs || ['space', 'padding', 'box'].includes(item.kind)) continue;
     const [x, y] = [placed.pageX(item.x), placed.pageY(item.style.settings.baselineShift)];
     const { color } = looks[index];
     const text: DisplayItem<Style> = {

@@ -8,6 +8,7 @@ import type { Layout, Run } from '../layout/types.js';
 import { checkDrawOptions, linesToDraw, walk } from './display-list.js';
 import { labelOf } from './label.js';
 import { GlyphDefinitions } from './svg-glyphs.js';
+import { pathData } from './svg-path.js';
 import type { DisplayItem, DrawOptions } from './types.js';
 import { escapeXml, round } from './xml.js';
 
@@ -87,7 +88,12 @@ function outlineOf(source: Source, { run, x, y }: DisplayItem & { kind: 'text' }
 
 function elementOf(item: DisplayItem, source: Source, glyphs: GlyphDefinitions): string {
   if (item.kind === 'glyphs') return glyphs.use(item, fill(item.color));
-  if (item.kind === 'rect') return rectangle(item.rect, fill(item.color));
+  if (item.kind === 'rect') {
+    const { rect, color, outline } = item;
+    return outline
+      ? `<path ${fill(color)} d="${pathData(outline)}"/>`
+      : rectangle(rect, fill(color));
+  }
   if (item.kind === 'link') {
     return `<a href="${escapeXml(item.link)}">${rectangle(item.rect, 'fill="none" pointer-events="all"')}</a>`;
   }

@@ -1,3 +1,4 @@
+import type { PathCommand } from '@layout/core';
 import type { Rect } from '../geometry.js';
 import type { LayoutLine, Run } from '../layout/types.js';
 import type { GlyphArt } from './glyph-art.js';
@@ -10,6 +11,8 @@ export type Paint<Style = unknown> = (style: Style | undefined) =>
       color?: string;
       /** Fills the text's own height, not the line's. */
       background?: string;
+      /** Rounds the corners of the background. */
+      radius?: number;
       /** `true` draws the line in the text's colour. */
       underline?: boolean | string;
       strike?: boolean | string;
@@ -33,7 +36,13 @@ export interface DrawOptions<Style = unknown> {
 
 /** One thing to draw, in its place. */
 export type DisplayItem<Style = unknown> =
-  | { kind: 'rect'; rect: Rect; color: string }
+  | {
+      kind: 'rect';
+      rect: Rect;
+      color: string;
+      /** If its corners are round: its shape, in the page's coordinates. */
+      outline?: readonly PathCommand[];
+    }
   | { kind: 'link'; rect: Rect; link: string }
   | {
       kind: 'glyphs';

@@ -26,8 +26,11 @@ export function leftOf(stack: Stack, paragraphIndex: number, index: number): num
   const width = Math.min(given, stack.width);
   const left = room?.left ?? (direction === 'rtl' ? stack.width - width : 0);
 
+  const { alignLast = 'auto' } = stack;
+  const align =
+    line.last && alignLast !== 'auto' ? alignLast : (paragraph.style?.align ?? stack.align);
   const spare = width - line.indent - shownWidth(line, content);
-  const padding = spare === 0 ? 0 : spare * leftShare(spare < 0 ? 'start' : stack.align, direction);
+  const padding = spare === 0 ? 0 : spare * leftShare(spare < 0 ? 'start' : align, direction);
   return (
     left +
     (direction === 'rtl' ? 0 : line.indent) +

@@ -1,4 +1,7 @@
 // Breaks one paragraph into lines, and stacks them.
+import { lineSegments } from '@layout/linebreak';
+import { withOptions } from '../options.js';
+import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { Paragraph } from '../prepare/paragraphs.js';
 import { LinesBesideExclusions } from './beside-exclusions.js';
@@ -15,6 +18,7 @@ export interface FittedParagraph<Style = unknown> {
   /** The top of each line, from that of the paragraph. */
   tops: readonly number[];
   lineCount: number;
+  /** With the room before it and after it. */
   height: number;
   /** The room of each of the first lines, as far down as something is excluded. */
   rooms: readonly Room[];
@@ -22,16 +26,41 @@ export interface FittedParagraph<Style = unknown> {
   place: Place | undefined;
 }
 
+/** The options of the layout, with those that a paragraph has of its own. */
+export function optionsFor({ style }: Paragraph, options: LayoutOptions): LayoutOptions {
+  if (!style) return options;
+  const { inset = 0, align } = style;
+  return withOptions(options, {
+    indent: inset + (style.indent ?? options.indent ?? 0),
+    hangingIndent: inset + (style.hangingIndent ?? options.hangingIndent ?? 0),
+    justify: align ? align === 'justify' : options.justify,
+    lineHeight: style.lineHeight ?? options.lineHeight,
+  });
+}
+
+/** Under `alignLast: 'justify'`, a line before a hard break fills its room too. */
+function justifyIfLast({ breakable }: Content, line: FittedLine): FittedLine {
+  if (!line.last || line.justified || line.width >= line.room || line.room === Infinity)
+    return line;
+  const widthOf = (each: FittedLine): number =>
+    lineSegments(breakable, each).reduce((sum, { width }) => sum + width, 0);
+  const justified = { ...line, justified: true };
+  return widthOf(justified) > widthOf(line) ? justified : line;
+}
+
 export function fitParagraph<Style>(
   paragraph: Paragraph<Style>,
-  options: LayoutOptions,
+  common: LayoutOptions,
   column: Column,
   place: Place,
 ): FittedParagraph<Style> {
-  const { content, end } = paragraph;
+  const { content, end, style } = paragraph;
+  const options = optionsFor(paragraph, common);
+  let bottom = style?.spaceBefore ?? 0;
+  const top = place.top + bottom;
   const beside =
-    place.top < column.clearFrom
-      ? new LinesBesideExclusions(paragraph, options, column, place)
+    top < column.clearFrom
+      ? new LinesBesideExclusions(paragraph, options, column, { ...place, top })
       : undefined;
   const rooms = beside?.rooms ?? [];
   const start = beside ? beside.rest : paragraph.start;
@@ -43,12 +72,13 @@ export function fitParagraph<Style>(
     lines = beside ? lines.concat(rest) : rest;
   }
 
+  if (options.alignLast === 'justify') lines = lines.map((line) => justifyIfLast(content, line));
+
   const extents = lineExtents(content, lines, options.lineHeight);
-  let bottom = 0;
   const tops = extents.map(({ height }, index) => {
-    const top = index < rooms.length ? rooms[index].top - place.top : bottom;
-    bottom = top + height;
-    return top;
+    const lineTop = index < rooms.length ? rooms[index].top - place.top : bottom;
+    bottom = lineTop + height;
+    return lineTop;
   });
   return {
     paragraph,
@@ -56,7 +86,7 @@ export function fitParagraph<Style>(
     extents,
     tops,
     lineCount: lines.length,
-    height: bottom,
+    height: bottom + (style?.spaceAfter ?? 0),
     rooms,
     place: column.isUniformFrom(place) ? undefined : { ...place },
   };

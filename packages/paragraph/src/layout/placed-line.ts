@@ -19,6 +19,7 @@ export class PlacedLine<Style = unknown> implements Span {
   readonly end: number;
   /** Whether a soft break comes before it. */
   readonly followsWrap: boolean;
+  readonly keepsWithNext: boolean;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -43,6 +44,7 @@ export class PlacedLine<Style = unknown> implements Span {
     this.start = shift + this.fitted.start;
     this.end = shift + this.fitted.end;
     this.followsWrap = index > 0 && !lines[index - 1].last;
+    this.keepsWithNext = paragraph.style?.keepWithNext === true;
     this.x = leftOf(stack, paragraphIndex, index) + move.x;
     this.y = stack.tops[paragraphIndex] + tops[index] + move.y;
     this.width = shownWidth(this.fitted, this.content);

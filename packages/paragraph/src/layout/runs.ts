@@ -9,13 +9,13 @@ import type { LayoutLine, Run } from './types.js';
 function textOf(text: LineText, item: Item): string {
   if (item.added !== undefined) return item.added;
   if (item.kind === 'space') return spaceText(text.content, item);
-  return item.kind === 'box' ? '' : text.shown(item.start, item.end);
+  return item.kind === 'text' ? text.shown(item.start, item.end) : '';
 }
 
 function runOf<Style>(line: PlacedLine<Style>, item: Item<Style>): Run<Style> {
   const { style, measurer, baselineShift } = item.style.settings;
   const run: Run<Style> = {
-    kind: item.kind,
+    kind: item.kind === 'padding' ? 'space' : item.kind,
     text: textOf(line.box.text, item),
     start: line.userOffset(item.start),
     end: line.userOffset(item.end),
@@ -58,6 +58,7 @@ export function toLayoutLine<Style>(
   const { start, end, x, y, width, height, baseline, direction } = placed;
   const { hyphenated, first } = placed.fitted;
   const line = { start, end, x, y, width, height, baseline, direction, hyphenated, first };
+  if (placed.keepsWithNext) Object.assign(line, { keepWithNext: true });
   let runs: Run<Style>[] | undefined;
   Object.defineProperty(line, RUNS, {
     value: (given?: Run<Style>[]) => (runs = given ?? runs ?? makeRuns()),

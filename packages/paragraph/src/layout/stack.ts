@@ -8,13 +8,14 @@ import type { FittedLine } from '../prepare/edges.js';
 import type { Paragraph } from '../prepare/paragraphs.js';
 import { DEFAULT_ELLIPSIS } from '../prepare/typeface.js';
 import { Column, type Place } from './column.js';
-import { fitParagraph, type FittedParagraph } from './fit.js';
+import { fitParagraph, type FittedParagraph, optionsFor } from './fit.js';
 import { lineExtent } from './heights.js';
 import type { LayoutOptions } from './types.js';
 
 /** Fitted paragraphs, one under another. */
 export interface Stack<Style = unknown> {
   align: LayoutOptions['align'];
+  alignLast: LayoutOptions['alignLast'];
   column: Column;
   /** The paragraphs that are shown: all, unless `maxLines` has ended the text. */
   fitted: readonly FittedParagraph<Style>[];
@@ -47,10 +48,14 @@ function truncate<Style>(
   if (sticksOut || fitted.lines.findLastIndex(showsText) >= count || losesLater()) {
     const { content } = fitted.paragraph;
     lines[index] = withEllipsis(content, last, options.ellipsis ?? DEFAULT_ELLIPSIS);
-    extents[index] = lineExtent(content, lines[index], options.lineHeight);
+    extents[index] = lineExtent(
+      content,
+      lines[index],
+      optionsFor(fitted.paragraph, options).lineHeight,
+    );
   }
   const tops = fitted.tops.slice(0, count);
-  const height = tops[index] + extents[index].height;
+  const height = tops[index] + extents[index].height + (fitted.paragraph.style?.spaceAfter ?? 0);
   return { ...fitted, lines, extents, tops, lineCount: lines.length, height };
 }
 
@@ -118,6 +123,7 @@ export function stackParagraphs<Style>(
   const { line: lineCount, top: height } = place;
   return {
     align: options.align,
+    alignLast: options.alignLast,
     column,
     fitted: shown,
     firstLines,

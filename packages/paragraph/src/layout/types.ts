@@ -1,14 +1,17 @@
 import type { Direction, Measurer, Span } from '@layout/core';
 import type { FitOptions } from '@layout/linebreak';
 import type { Rect } from '../geometry.js';
+import type { Alignment } from '../prepare/types.js';
 
 /** Options of `layoutParagraph`: those of `breakLines`, and these. */
 export interface LayoutOptions extends FitOptions {
   /**
    * `start`, the default, and `end` follow each paragraph's direction. `justify` sets a last line
-   * at the start; for another place, give that alignment with `justify: true`.
+   * at the start, unless `alignLast` says otherwise.
    */
-  align?: 'start' | 'end' | 'left' | 'right' | 'center' | 'justify';
+  align?: Alignment;
+  /** As CSS's `text-align-last`: in place of `align`, for each line before a hard break or the end. */
+  alignLast?: Alignment | 'auto';
   /**
    * The height of every line, in the measurer's unit; only a box, or a span with a `lineHeight`, can make
    * a line higher. By default a line is as high as its fonts ask, fallbacks included, or 1 if they have none.
@@ -28,7 +31,7 @@ export interface LayoutOptions extends FitOptions {
 /** A piece of a line that has one direction and one style. Its span is in the source text. */
 export interface Run<Style = unknown> extends Span {
   /**
-   * `text` is source text at its natural width. `space` is a kept tab or room added by justification.
+   * `text` is source text at its natural width. `space` is a kept tab, padding, or room added by justification.
    * `box` is an inline box. `hyphen` and `ellipsis` are added, and have an empty span.
    */
   kind: 'text' | 'space' | 'box' | 'hyphen' | 'ellipsis';
@@ -68,6 +71,8 @@ export interface LayoutLine<Style = unknown> extends Span {
   hyphenated: boolean;
   /** Whether it is the first line of its paragraph. */
   first: boolean;
+  /** Set if its paragraph's style has `keepWithNext`. */
+  keepWithNext?: boolean;
   /** Its runs from left to right. They are made when they are first read. */
   runs: Run<Style>[];
 }
@@ -78,7 +83,7 @@ export interface Layout<Style = unknown> {
   lines: LayoutLine<Style>[];
   /** The distance from the origin to the farthest right edge of a line. */
   width: number;
-  /** The distance from the origin to the bottom of the last line. */
+  /** The distance from the origin to the bottom of the last line, with any room after that. */
   height: number;
   /** Whether `maxLines` left any text out. */
   truncated: boolean;

@@ -2,7 +2,13 @@
 import { withTolerance } from '@layout/core';
 import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
+import { padsIn } from '../prepare/padding.js';
 import { LineText } from './line-text.js';
+
+function paddedWidth(text: LineText, start: number, end: number): number {
+  const pads = padsIn(text.content.pads, { start, end });
+  return pads.reduce((sum, { width }) => sum + width, text.width(start, end));
+}
 
 /** Where the most of a line's clusters end that fit in `room`, with no space or hyphen last. */
 function lastThatFits(text: LineText, room: number): number {
@@ -13,7 +19,7 @@ function lastThatFits(text: LineText, room: number): number {
     if (part.start === part.end) used += part.width ?? 0;
     for (let { start } = part, end; start < part.end; start = end) {
       end = Math.min(clusters.ceil(start + 1), part.end);
-      used += text.width(start, end);
+      used += paddedWidth(text, start, end);
       const isSpace = part.kind !== 'text' || (end === start + 1 && ' \t'.includes(source[start]));
       if (used <= withTolerance(room) && !isSpace) cut = end;
     }
@@ -31,7 +37,7 @@ export function withEllipsis(content: Content, line: FittedLine, mark: string): 
     const respelled = line.respelled && end > line.start;
     text = new LineText(content, { ...text.line, end, hyphenated: false, respelled });
     // The cut end is shaped again, and may come out wider.
-    const width = text.width(line.start, end);
+    const width = paddedWidth(text, line.start, end);
     if (end === line.start || width <= withTolerance(room)) {
       return { ...text.line, width: width + ellipsis.width, ellipsis };
     }

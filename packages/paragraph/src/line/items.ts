@@ -4,14 +4,16 @@ import { type BidiRun, clusterRuns } from '@layout/bidi';
 import { type Direction, firstIndex, type Span } from '@layout/core';
 import { PUNCTUATION_PAIR } from '../canvas/words.js';
 import { checkCount } from '../limits.js';
+import { padsIn } from '../prepare/padding.js';
 import type { StyleRun } from '../prepare/style-runs.js';
 import { coveringIndex } from '../spans.js';
 import type { LineText } from './line-text.js';
+import { withPadding } from './padding.js';
 import type { Part } from './parts.js';
 
 /** One thing on a line. It has one level and one style, and users see it as a run. */
 export interface Item<Style = unknown> extends Span {
-  kind: 'text' | 'space' | 'box' | 'hyphen' | 'ellipsis';
+  kind: 'text' | 'space' | 'padding' | 'box' | 'hyphen' | 'ellipsis';
   /** Its left edge, from that of the line. */
   x: number;
   width: number;
@@ -24,7 +26,7 @@ export interface Item<Style = unknown> extends Span {
 }
 
 /** An item before it has its place. Its width is still unknown if it is that of its span. */
-type Unplaced<Style> = Omit<Item<Style>, 'x' | 'width'> & { width: number | undefined };
+export type Unplaced<Style> = Omit<Item<Style>, 'x' | 'width'> & { width: number | undefined };
 
 /** Whether an item is the source's own text. */
 export const isSource = ({ kind, added }: Pick<Item, 'kind' | 'added'>): boolean =>
@@ -123,10 +125,12 @@ export function itemsOf<Style>(text: LineText<Style>, direction: Direction): Ite
   }
 
   if (direction === 'rtl') placeEllipsis(1);
+  const inVisualOrder: Unplaced<Style>[] = [];
   for (const run of clusterRuns(content.bidi, line)) {
     const inRun = itemsOfRun(text, run);
-    (run.level & 1 ? inRun.reverse() : inRun).forEach(place);
+    for (const item of run.level & 1 ? inRun.reverse() : inRun) inVisualOrder.push(item);
   }
+  withPadding(inVisualOrder, padsIn(content.pads, line), direction).forEach(place);
   if (direction === 'ltr') placeEllipsis(0);
   return items;
 }

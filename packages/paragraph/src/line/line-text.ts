@@ -26,8 +26,9 @@ export class LineText<Style = unknown> {
     const { parts, shaped, shapedWidth } = readParts(content, line);
     this.parts = parts;
     this.shaped = shaped;
-    // Line breaking takes a closing mark at the end for trimmed, which it may not be.
-    this.#shapedWidth = content.edges.trimGains(shaped, true)[1] === 0 ? shapedWidth : undefined;
+    // Line breaking counts padding as text, and takes a closing mark at the end for trimmed.
+    const isExact = content.pads.length === 0 && content.edges.trimGains(shaped, true)[1] === 0;
+    this.#shapedWidth = isExact ? shapedWidth : undefined;
     this.#hidden = parts.filter(({ kind }) => kind === 'hidden');
   }
 

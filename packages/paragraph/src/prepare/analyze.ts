@@ -68,7 +68,12 @@ export function analyze<Style>(
   const styles = resolveStyles(text, spans, base, graphemes);
   const boxes = styles.filter((run) => run.settings.box);
   const masked = boxes.length > 0 ? maskBoxes(text, styles) : text;
-  const bidi = resolveBidi(maskSeparators(masked, whitespace === 'collapse'), { direction });
+  const directionAt = (start: number): ParagraphOptions['direction'] =>
+    styles[coveringIndex(styles, start)].settings.paragraph?.direction;
+  const bidi = resolveBidi(maskSeparators(masked, whitespace === 'collapse'), {
+    direction,
+    directionAt,
+  });
   const clusters = graphemes.joining(boxes);
   return { text, masked, whitespace, inCells, base, styles, clusters, bidi };
 }

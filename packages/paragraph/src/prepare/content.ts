@@ -6,6 +6,7 @@ import { withOptions } from '../options.js';
 import { type Analysis, analyze, styleAt } from './analyze.js';
 import { LineEdges } from './edges.js';
 import { findExpansions } from './expansions.js';
+import { findPads, type Pad, withPads } from './padding.js';
 import { checkSpans, isInCells } from './properties.js';
 import { findTrims } from './punctuation.js';
 import { shape, type Shaping } from './shape.js';
@@ -18,6 +19,7 @@ export interface Content<Style = unknown> extends Analysis<Style> {
   shaping: Shaping;
   /** The width of each unit, with its spacing. */
   advances: Float64Array;
+  pads: readonly Pad[];
   edges: LineEdges;
   /** Found on first use, since only justified text needs them. */
   expansions(): Expansions | undefined;
@@ -59,18 +61,20 @@ export function prepareContent<Style>(
   // Cells cannot be halved, nor can room be put between them.
   const trims = options.punctuation === 'trim' && !inCells ? findTrims(text, shaping) : undefined;
   const advances = space(analysis, shaping, trims);
+  const pads = findPads(analysis, options.spans);
   const edges = new LineEdges(analysis, shaping, trims);
   const expansions = once(() => (inCells ? undefined : findExpansions(analysis, advances)));
+  const keptTogether = options.spans?.filter((span) => span.keepTogether);
   const breakable = prepareMeasured(
     analysis.masked,
     {
-      advances,
+      advances: withPads(advances, pads),
       clusters: analysis.clusters,
       measureAdded: (added, offset) => edges.measureAdded(added, offset),
       reshape: edges.mayChangeWidths ? (start, end) => edges.gain(start, end) : undefined,
       expansions,
     },
-    withOptions(options, { hyphenatorAt: hyphenatorsOf(analysis), inCells }),
+    withOptions(options, { hyphenatorAt: hyphenatorsOf(analysis), keptTogether, inCells }),
   );
   // A plain measurer is not called after this step, unless the caller names another ellipsis.
   const { typeface } = analysis.base;
@@ -78,5 +82,5 @@ export function prepareContent<Style>(
     typeface.measureMark(DEFAULT_ELLIPSIS);
     expansions();
   }
-  return Object.assign({}, analysis, { shaping, advances, edges, expansions, breakable });
+  return Object.assign({}, analysis, { shaping, advances, pads, edges, expansions, breakable });
 }

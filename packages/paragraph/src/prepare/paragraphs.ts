@@ -1,7 +1,8 @@
 // A paragraph is what the bidi algorithm takes for one: https://www.unicode.org/reports/tr9/#P1
 import { type Direction, endsParagraph, type Span } from '@layout/core';
-import { directionOf } from './analyze.js';
+import { directionOf, styleAt } from './analyze.js';
 import type { Content } from './content.js';
+import type { ParagraphStyle } from './types.js';
 
 /** One paragraph of a content. Its span leaves out its terminator. */
 export interface Paragraph<Style = unknown> extends Span {
@@ -9,6 +10,7 @@ export interface Paragraph<Style = unknown> extends Span {
   /** The offset after its terminator. */
   next: number;
   direction: Direction;
+  style: ParagraphStyle | undefined;
 }
 
 function terminatorLength({ masked }: Content, { start, end }: Span): number {
@@ -27,8 +29,13 @@ export function paragraphsOf<Style>(
     content,
     next: span.end,
     direction: directionOf(span.level),
+    style: styleAt(content, span.start).settings.paragraph,
   }));
   const { end, next, direction } = paragraphs[paragraphs.length - 1];
-  if (endsText && end < next) paragraphs.push({ start: next, end: next, content, next, direction });
+  if (endsText && end < next) {
+    const style = styleAt(content, next).settings.paragraph;
+    const own = style?.direction === 'auto' ? undefined : style?.direction;
+    paragraphs.push({ start: next, end: next, content, next, direction: own ?? direction, style });
+  }
   return paragraphs;
 }

@@ -1,16 +1,31 @@
 // Every property that a span can give. Checking, overlapping, shaping and documents go by this table.
-// Only `box` is known to them by name, since it does not style its text but takes its place.
-import { checkChoice, checkOptions, type Hyphenator, invalid, type Measurer } from '@layout/core';
+// Only `box` and `padding` are known to them by name, since those belong to a span as a whole.
+import {
+  checkChoice,
+  checkOptions,
+  type FontChange,
+  type Hyphenator,
+  invalid,
+  leftShare,
+  type Measurer,
+} from '@layout/core';
 import { cellMeasurer } from '@layout/grapheme';
 import { checkDistance, checkLength, checkMeasurer, checkOffset } from '../checks.js';
-import type { InlineBox, ParagraphOptions, StyledSpan } from './types.js';
+import type {
+  Alignment,
+  InlineBox,
+  ParagraphOptions,
+  ParagraphStyle,
+  StyledSpan,
+} from './types.js';
 
 /** The value of each property at one place in a text. */
 export interface Settings<Style = unknown> {
   measurer: Measurer;
-  fontSize: number | undefined;
-  fontWeight: number | undefined;
-  fontItalic: boolean | undefined;
+  font: FontChange | undefined;
+  paragraph: ParagraphStyle | undefined;
+  padding: number | undefined;
+  keepTogether: boolean | undefined;
   style: Style | undefined;
   box: Required<InlineBox> | undefined;
   letterSpacing: number;
@@ -20,13 +35,15 @@ export interface Settings<Style = unknown> {
   hyphenator: Hyphenator | null | undefined;
 }
 
+type Check = (value: never, name: string) => void;
+
 interface Property<Value> {
-  /** Its name in a span, if that is not its name here. */
-  path?: string;
   /** What a span gives, or `undefined` if it leaves the property alone. */
   read(span: StyledSpan): Value | undefined;
   /** Throws unless a value that a span gives is allowed. */
   check?(value: NonNullable<Value>, name: string): void;
+  /** For an object whose members are merged where spans overlap: how to check each of them. */
+  members?: Record<string, Check>;
   /** The value where no span gives one. Without this, it is `undefined`. */
   initial?(options: ParagraphOptions): Value;
   /** Whether shaping must end between two values. Without this it goes on, and no glyph moves. */
@@ -42,6 +59,19 @@ function checkBox(box: Required<InlineBox>, name: string): void {
     checkLength(box[key], `${name}.${key}`);
 }
 
+function checkSize(size: number, name: string): void {
+  if (!(Number.isFinite(size) && size > 0)) throw invalid(`${name} must be a number above 0`);
+}
+
+function checkWeight(weight: number, name: string): void {
+  if (!(Number.isFinite(weight) && weight >= 1 && weight <= 1000))
+    throw invalid(`${name} must be from 1 to 1000`);
+}
+
+function checkBoolean(value: unknown, name: string): void {
+  checkChoice(value, name, [false, true]);
+}
+
 export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } = {
   measurer: {
     read: (span) => span.measurer,
@@ -50,27 +80,29 @@ export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } 
     cutsShaping: differ,
     leavesCells: (measurer, options) => measurer !== cellMeasurer(options),
   },
-  // These three give a style run its own measurer, and so end shaping.
-  fontSize: {
-    path: 'font.size',
-    read: (span) => span.font?.size,
-    check(size, name) {
-      if (!(Number.isFinite(size) && size > 0)) throw invalid(`${name} must be a number above 0`);
+  // It gives a style run its own measurer, and so ends shaping.
+  font: {
+    read: (span) => span.font,
+    check: checkOptions,
+    members: { size: checkSize, weight: checkWeight, italic: checkBoolean },
+  },
+  paragraph: {
+    read: (span) => span.paragraph,
+    check: checkOptions,
+    members: {
+      align: (align: Alignment) => leftShare(align),
+      indent: checkLength,
+      hangingIndent: checkLength,
+      inset: checkLength,
+      direction: (direction, name) => checkChoice(direction, name, ['auto', 'ltr', 'rtl']),
+      lineHeight: checkLength,
+      spaceBefore: checkLength,
+      spaceAfter: checkLength,
+      keepWithNext: checkBoolean,
     },
   },
-  fontWeight: {
-    path: 'font.weight',
-    read: (span) => span.font?.weight,
-    check(weight, name) {
-      if (!(Number.isFinite(weight) && weight >= 1 && weight <= 1000))
-        throw invalid(`${name} must be from 1 to 1000`);
-    },
-  },
-  fontItalic: {
-    path: 'font.italic',
-    read: (span) => span.font?.italic,
-    check: (italic, name) => checkChoice(italic, name, [false, true]),
-  },
+  padding: { read: (span) => span.padding, check: checkLength, leavesCells: (room) => room !== 0 },
+  keepTogether: { read: (span) => span.keepTogether, check: checkBoolean },
   style: { read: (span) => span.style },
   box: {
     // Each span gets an object of its own, so two boxes that touch stay two.
@@ -136,11 +168,14 @@ export function checkSpans(spans: readonly StyledSpan[], text: { length: number 
     checkOffset(span.start, `${path}.start`, text);
     checkOffset(span.end, `${path}.end`, text);
     if (span.end < span.start) throw invalid(`${path} ends before it starts`);
-    if (span.font !== undefined) checkOptions(span.font, `${path}.font`);
     for (const [name, property] of EACH_PROPERTY) {
       const value = property.read(span);
-      if (value !== undefined)
-        property.check?.(value as object, `${path}.${property.path ?? name}`);
+      if (value === undefined) continue;
+      property.check?.(value as object, `${path}.${name}`);
+      for (const [key, check] of Object.entries(property.members ?? {})) {
+        const member = (value as Record<string, never>)[key];
+        if (member !== undefined) check(member, `${path}.${name}.${key}`);
+      }
     }
     if (span.box && span.start === span.end) {
       throw invalid(`${path} needs a character to stand for its box`);

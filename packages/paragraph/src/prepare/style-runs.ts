@@ -57,12 +57,12 @@ function snapEdges(
 /** Gives the measurer that the settings' changes of font make, the same one for the same changes. */
 function fontChanger(): (settings: Settings) => Measurer {
   const known = new Map<Measurer, Map<string, Measurer>>();
-  return ({ measurer, fontSize: size, fontWeight: weight, fontItalic: italic }) => {
+  return ({ measurer, font }) => {
     // A measurer with one font, as cells are, sets every span in that.
-    if (!measurer.with || (size ?? weight ?? italic) === undefined) return measurer;
+    if (!measurer.with || !font) return measurer;
     const changes = known.get(measurer) ?? new Map<string, Measurer>();
-    const key = `${size} ${weight} ${italic}`;
-    const changed = changes.get(key) ?? measurer.with({ size, weight, italic });
+    const key = JSON.stringify(font);
+    const changed = changes.get(key) ?? measurer.with(font);
     known.set(measurer, changes.set(key, changed));
     return changed;
   };
@@ -82,20 +82,36 @@ export function resolveStyles<Style>(
   const endsEmpty = text === '' || isHardBreak(text.charCodeAt(text.length - 1));
   if (endsEmpty) edges.push(text.length + 1);
 
-  const settings = edges.slice(1).map(() => ({ ...base.settings }));
-  for (const [name, property] of EACH_PROPERTY) {
+  /** For each gap between two edges, the value of the last span there that has one. */
+  function topValues(
+    givers: readonly StyledSpan[],
+    valueOf: (span: StyledSpan) => unknown,
+  ): unknown[] {
     const given: Given[] = [];
-    for (const span of spans) {
-      const value = property.read(span);
+    for (const span of givers) {
+      const value = valueOf(span);
       if (value === undefined) continue;
       const end = snapped.get(span.end) ?? 0;
       const goesOn = endsEmpty && end === text.length && !span.box;
       given.push({ start: snapped.get(span.start) ?? 0, end: end + Number(goesOn), value });
     }
-    if (given.length === 0) continue;
-    topmost(given, edges).forEach((top, gap) => {
-      if (top) (settings[gap] as Record<string, unknown>)[name] = top.value;
-    });
+    return given.length > 0 ? topmost(given, edges).map((top) => top?.value) : [];
+  }
+
+  const settings = edges.slice(1).map(() => ({ ...base.settings }));
+  for (const [name, { read, members }] of EACH_PROPERTY) {
+    const givers = spans.filter((span) => read(span) !== undefined);
+    // A property is taken whole, unless it has members: then each is found by itself.
+    for (const member of members ? Object.keys(members) : [undefined]) {
+      const valueOf = member
+        ? (span: StyledSpan) => (read(span) as Record<string, unknown>)[member]
+        : read;
+      topValues(givers, valueOf).forEach((value, gap) => {
+        const own = settings[gap] as Record<string, unknown>;
+        if (value !== undefined)
+          own[name] = member ? { ...(own[name] as object), [member]: value } : value;
+      });
+    }
   }
 
   const typefaces = new Map<Measurer, Typeface>([[base.settings.measurer, base.typeface]]);

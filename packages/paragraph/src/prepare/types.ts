@@ -11,6 +11,25 @@ export interface InlineBox {
   baseline?: number;
 }
 
+/** Where a line goes. `start` and `end` follow its paragraph's direction. */
+export type Alignment = 'start' | 'end' | 'left' | 'right' | 'center' | 'justify';
+
+/** What a paragraph may have of its own. The first five take the place of the options of the same name. */
+export interface ParagraphStyle {
+  align?: Alignment;
+  indent?: number;
+  hangingIndent?: number;
+  direction?: Direction | 'auto';
+  lineHeight?: number;
+  /** Moves all its lines in from the side where it starts. */
+  inset?: number;
+  /** Room above it and below it. That of two neighbours adds up. */
+  spaceBefore?: number;
+  spaceAfter?: number;
+  /** Tells `paginate` to keep it whole, and on the page where the next paragraph starts. */
+  keepWithNext?: boolean;
+}
+
 /** A range of the text with its own font, style or box. */
 export interface StyledSpan<Style = unknown> extends Span {
   /** Measures this range in place of the paragraph's measurer. */
@@ -24,6 +43,12 @@ export interface StyledSpan<Style = unknown> extends Span {
   /** These two take the place of the paragraph's. */
   letterSpacing?: number;
   wordSpacing?: number;
+  /** Room before its first cluster and after its last, which its background covers. */
+  padding?: number;
+  /** No line breaks inside it, unless it is wider than a line. */
+  keepTogether?: boolean;
+  /** For each paragraph that starts in this range. Spans that overlap are merged, as for `font`. */
+  paragraph?: ParagraphStyle;
   /** Raises the text by this length, or lowers it if negative. */
   baselineShift?: number;
   /** The height that this text asks for. A line grows to hold it. */
