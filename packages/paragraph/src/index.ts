@@ -7,7 +7,7 @@ export { selectionRects } from './carets/selection.js';
 export type { Caret, CaretMove } from './carets/types.js';
 export { wordAt } from './carets/words.js';
 export { createDocument } from './document/document.js';
-export type { DocumentOptions, TextDocument } from './document/document.js';
+export type { DocumentOptions, Edit, TextDocument } from './document/types.js';
 export { drawToCanvas } from './draw/canvas.js';
 export type { CanvasOptions, DrawingContext } from './draw/canvas.js';
 export { displayList } from './draw/display-list.js';

@@ -1,5 +1,5 @@
 import { checkChoice, checkOptions, invalid, type Span } from '@layout/core';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import type { Point, Rect } from '../geometry.js';
 import { flowOf } from '../layout/flow.js';
 import type { Layout } from '../layout/types.js';

@@ -1,5 +1,5 @@
 import { checkChoice, type Span } from '@layout/core';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import { flowOf } from '../layout/flow.js';
 import type { Layout } from '../layout/types.js';
 import { styleAt } from '../prepare/analyze.js';

@@ -1,5 +1,5 @@
 import { checkChoice, type Direction } from '@layout/core';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import { type Flow, flowOf } from '../layout/flow.js';
 import type { Layout } from '../layout/types.js';
 import { locate, type Position, readCaret } from './locate.js';

@@ -1,6 +1,6 @@
 import { checkOptions, type Span } from '@layout/core';
 import { checkOffset } from '../checks.js';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import type { Rect } from '../geometry.js';
 import { type Flow, flowOf } from '../layout/flow.js';
 import type { Layout } from '../layout/types.js';

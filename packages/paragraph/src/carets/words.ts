@@ -1,7 +1,7 @@
 // Words, as the runtime's Intl.Segmenter finds them, with its dictionaries:
 // https://www.unicode.org/reports/tr29/#Word_Boundaries
 import { isHardBreak, type Span } from '@layout/core';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import { flowOf } from '../layout/flow.js';
 import type { Source } from '../layout/source.js';
 import type { Layout } from '../layout/types.js';

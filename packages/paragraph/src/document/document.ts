@@ -9,29 +9,21 @@ import { stackParagraphs } from '../layout/stack.js';
 import type { LayoutLine, LayoutOptions } from '../layout/types.js';
 import { checkParagraph } from '../prepare/content.js';
 import type { Paragraph } from '../prepare/paragraphs.js';
-import { isInCells } from '../prepare/properties.js';
-import type { ParagraphOptions, StyledSpan } from '../prepare/types.js';
+import { checkSpans, isInCells } from '../prepare/properties.js';
+import type { StyledSpan } from '../prepare/types.js';
 import { findParagraphs, prepareParagraphs } from './paragraphs.js';
-import { moveSpans } from './spans.js';
-
-/** The options of `prepareParagraph` and `layoutParagraph` together. */
-export interface DocumentOptions<Style = unknown> extends ParagraphOptions<Style>, LayoutOptions {}
-
-/** A text that changes. The caret, selection and drawing functions take one in place of a layout. */
-export interface TextDocument<Style = unknown> {
-  readonly text: string;
-  /** The spans, where the edits have moved them. */
-  readonly spans: readonly StyledSpan<Style>[];
-  /** The height of all its lines together. */
-  readonly height: number;
-  readonly lineCount: number;
-  /** Puts `text` in place of a span, and prepares again only the paragraphs that this touches. */
-  replace(span: Span, text: string): void;
-  /** Fits all lines to a new width, without shaping the text again. */
-  setWidth(width: LayoutOptions['width']): void;
-  /** The lines that lie, even in part, between two heights. */
-  linesBetween(top: number, bottom: number): LayoutLine<Style>[];
-}
+import {
+  clear,
+  inside,
+  isWhole,
+  mergeEqual,
+  move,
+  spanOf,
+  type SpanSettings,
+  unset,
+} from './restyle.js';
+import { type Ranked, SpanList } from './span-list.js';
+import type { DocumentOptions, Edit, TextDocument } from './types.js';
 
 /** Each takes about 3 kB, however short it is. */
 const MAX_PARAGRAPHS = 500_000;
@@ -42,14 +34,32 @@ function checkSize(length: number, paragraphs: number): void {
   throw new LayoutError('TEXT_TOO_LONG', `a document may have ${limits}`);
 }
 
-/** An edit can move the ends of a padded span that it touches, and those may be in other paragraphs. */
-function withPaddedSpans(edit: Span, spans: readonly StyledSpan[]): Span {
-  let { start, end } = edit;
-  for (const span of spans) {
-    if (!span.padding || span.end < edit.start || span.start > edit.end) continue;
-    [start, end] = [Math.min(start, span.start), Math.max(end, span.end)];
+function checkSpan(span: Span, name: string, text: { length: number }): void {
+  checkOptions(span, name);
+  checkOffset(span.start, `${name}.start`, text);
+  checkOffset(span.end, `${name}.end`, text);
+  if (span.end < span.start) throw invalid(`${name} ends before it starts`);
+}
+
+/** A range, grown until no span that is one thing sticks out of it. An edit may change all of such a span. */
+function aroundWholeSpans(range: Span, list: SpanList): Span {
+  let { start, end } = range;
+  // Only the range itself is looked at for what touches it, or a row of mentions would all be taken.
+  for (let near = list.near(range); ;) {
+    const before = end - start;
+    for (const { span } of near)
+      if (isWhole(span)) [start, end] = [Math.min(start, span.start), Math.max(end, span.end)];
+    if (end - start === before) return { start, end };
+    near = list.near({ start, end }).filter(({ span }) => span.start < end && span.end > start);
   }
-  return { start, end };
+}
+
+/** One change: the text that is replaced, and what then happens to the spans near a range. */
+interface Change<Style> extends Span {
+  text: string;
+  /** The range whose text or styles change, before the change. */
+  range: Span;
+  restyle?(spans: Ranked<Style>[]): Ranked<Style>[];
 }
 
 /** The paragraphs that must be prepared again if a span is replaced: from `first` up to `stop`. */
@@ -68,13 +78,15 @@ function touchedBy(source: Source, span: Span, isDeletion: boolean): [first: num
 
 class EditedText<Style> implements TextDocument<Style> {
   #options: DocumentOptions<Style>;
+  #spans: SpanList<Style>;
   #text: string | undefined;
 
   constructor(text: string, options: DocumentOptions<Style>) {
     checkParagraph(text, options);
     checkLayoutOptions(options);
-    this.#options = { ...options, spans: options.spans?.map((span) => ({ ...span })) };
-    const spans = findParagraphs(text, 0, this.spans);
+    this.#options = { ...options, spans: undefined };
+    this.#spans = SpanList.of(options.spans ?? []);
+    const spans = findParagraphs(text, 0, options.spans ?? []);
     checkSize(text.length, spans.length);
     const paragraphs = prepareParagraphs(text, spans, options, isInCells(options), true);
     attachFlow(this, new Flow(new Source(paragraphs), stackParagraphs(paragraphs, options)));
@@ -90,7 +102,7 @@ class EditedText<Style> implements TextDocument<Style> {
   }
 
   get spans(): readonly StyledSpan<Style>[] {
-    return this.#options.spans ?? [];
+    return this.#spans.spans;
   }
 
   get height(): number {
@@ -101,44 +113,140 @@ class EditedText<Style> implements TextDocument<Style> {
     return this.#flow.lineCount;
   }
 
-  replace(span: Span, text: string): void {
+  replace(span: Span, text: string, spans?: readonly StyledSpan<Style>[]): Edit<Style> {
+    checkSpan(span, 'span', this.#flow.source);
+    checkText(text);
+    const { start, end } = span;
+    if (spans === undefined) return this.#change({ start, end, text, range: { start, end } });
+    checkSpans(spans, text);
+    const own = spans.map((each) => ({
+      ...each,
+      start: start + each.start,
+      end: start + each.end,
+    }));
+    return this.apply({
+      start,
+      end,
+      text,
+      styles: { start, end: start + text.length, spans: own },
+    });
+  }
+
+  format(span: Span, settings: SpanSettings<Style>): Edit<Style> {
+    const { source } = this.#flow;
+    checkSpan(span, 'span', source);
+    checkOptions(settings, 'settings');
+    const own = { start: span.start, end: span.end };
+    const { paragraph, ...inline } = settings;
+    const formats: [Span, SpanSettings<Style>][] = [[own, inline]];
+    if ('paragraph' in settings) formats.push([source.paragraphsAround(own), { paragraph }]);
+    checkSpans([{ ...settings, ...own }], source);
+    const restyle = (near: Ranked<Style>[]): Ranked<Style>[] =>
+      formats.reduce((spans, [range, given]) => {
+        if (range.start === range.end) return spans;
+        return [...unset(spans, range, given), ...this.#onTop(spanOf(range, given))];
+      }, near);
+    const [range] = formats[formats.length - 1];
+    return this.#change({ start: own.start, end: own.start, text: '', range, restyle });
+  }
+
+  apply(edit: Edit<Style>): Edit<Style> {
+    const { source } = this.#flow;
+    checkSpan(edit, 'edit', source);
+    const { start, end, text, styles } = edit;
+    checkText(text, 'edit.text');
+    const growth = text.length - (end - start);
+    checkSpan(styles, 'edit.styles', { length: source.length + growth });
+    checkSpans(styles.spans, { length: source.length + growth });
+    const range = { start: Math.min(start, styles.start), end: Math.max(end, styles.end - growth) };
+    const added = this.#onTop(styles.spans.map((span) => inside(span, styles)));
+    return this.#change({
+      start,
+      end,
+      text,
+      range,
+      restyle: (near) => [...clear(near, styles), ...added],
+    });
+  }
+
+  #onTop(spans: readonly StyledSpan<Style>[]): Ranked<Style>[] {
+    return spans
+      .filter(({ start, end }) => start < end)
+      .map((span) => ({ rank: this.#spans.length, span }));
+  }
+
+  #change(change: Change<Style>): Edit<Style> {
+    const { source } = this.#flow;
+    const { start, end, text, restyle } = change;
+    const growth = text.length - (end - start);
+    const range = aroundWholeSpans(change.range, this.#spans);
+    const near = this.#spans.near(range);
+    const before = near
+      .map(({ span }) => inside(span, range))
+      .filter((span) => span.start < span.end);
+    const undo = {
+      start,
+      end: start + text.length,
+      text: source.slice(start, end),
+      styles: { ...range, spans: before },
+    };
+
+    const startsParagraph = start < source.length && start === source.starts[source.indexAt(start)];
+    const moved = move(near, change, text.length, startsParagraph);
+    const changed = restyle ? mergeEqual(restyle(moved)) : moved;
+    this.#layOutAgain(change, range, this.#spans.replacing(range, changed, growth), [
+      ...near,
+      ...changed,
+    ]);
+    return undo;
+  }
+
+  /** Prepares the paragraphs of a range with their new text and spans. If that throws, nothing has changed. */
+  #layOutAgain(
+    change: Change<Style>,
+    range: Span,
+    list: SpanList<Style>,
+    involved: Ranked<Style>[],
+  ): void {
     const { source, stack } = this.#flow;
     const { paragraphs, starts } = source;
-    checkOptions(span, 'span');
-    checkOffset(span.start, 'span.start', source);
-    checkOffset(span.end, 'span.end', source);
-    if (span.end < span.start) throw invalid('span ends before it starts');
-    checkText(text);
-    const startsParagraph =
-      span.start < source.length && span.start === starts[source.indexAt(span.start)];
-    const options = {
-      ...this.#options,
-      spans: moveSpans(this.spans, span, text.length, startsParagraph),
-    };
-    const inCells = isInCells(options);
-    const changesUnit = inCells !== paragraphs[0].content.inCells;
-    const [first, stop] = changesUnit
-      ? [0, paragraphs.length]
-      : touchedBy(source, withPaddedSpans(span, this.spans), text === '');
+    // The unit changes only with the last span that leaves cells, or with the first.
+    const wasInCells = paragraphs[0].content.inCells;
+    const unitStays =
+      this.#options.measurer ||
+      isInCells({ ...this.#options, spans: involved.map(({ span }) => span) });
+    const inCells = unitStays ? wasInCells : isInCells({ ...this.#options, spans: list.spans });
+    const [first, stop] =
+      inCells === wasInCells
+        ? touchedBy(source, range, change.text === '')
+        : [0, paragraphs.length];
 
     const start = starts[first];
     const end = starts[stop] ?? source.length;
-    const edited = source.slice(start, span.start) + text + source.slice(span.end, end);
-    const spans = findParagraphs(edited, start, options.spans);
+    const edited = source.slice(start, change.start) + change.text + source.slice(change.end, end);
+    const spans = list.near({ start, end: start + edited.length }).map(({ span }) => span);
+    const parts = findParagraphs(edited, start, spans);
     checkSize(
       source.length + edited.length - (end - start),
-      paragraphs.length - (stop - first) + spans.length,
+      paragraphs.length - (stop - first) + parts.length,
     );
-    const added = prepareParagraphs(edited, spans, options, inCells, stop === paragraphs.length);
+    const added = prepareParagraphs(
+      edited,
+      parts,
+      { ...this.#options, spans },
+      inCells,
+      stop === paragraphs.length,
+    );
 
     // The last paragraph that is shown may have been truncated, so it is fitted again.
-    const known = options.maxLines === undefined ? stack.fitted : stack.fitted.slice(0, -1);
+    const known = this.#options.maxLines === undefined ? stack.fitted : stack.fitted.slice(0, -1);
     const none = new Array<undefined>(added.length);
-    this.#reflow(paragraphs.slice(0, first).concat(added, paragraphs.slice(stop)), options, [
+    this.#reflow(paragraphs.slice(0, first).concat(added, paragraphs.slice(stop)), this.#options, [
       ...known.slice(0, first),
       ...none,
       ...known.slice(stop),
     ]);
+    this.#spans = list;
     this.#text = undefined;
   }
 

@@ -1,5 +1,5 @@
 import { checkOptions, invalid } from '@layout/core';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import type { Layout } from '../layout/types.js';
 import { paintColorGlyph } from './canvas-color.js';
 import { fillOutline } from './canvas-path.js';

@@ -1,7 +1,7 @@
 // The one walk over a layout that every drawer shares.
 import { checkOptions, checkText, invalid } from '@layout/core';
 import { checkDistance } from '../checks.js';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import { type Flow, flowOf } from '../layout/flow.js';
 import type { PlacedLine } from '../layout/placed-line.js';
 import type { Layout, LayoutLine, Run } from '../layout/types.js';

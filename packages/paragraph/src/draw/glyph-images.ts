@@ -1,5 +1,5 @@
 import { type Face, invalid } from '@layout/core';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import type { Layout } from '../layout/types.js';
 import { displayList } from './display-list.js';
 import type { DrawOptions } from './types.js';

@@ -1,5 +1,5 @@
 import { type Direction, type Face, invalid, type Span } from '@layout/core';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import { flowOf } from '../layout/flow.js';
 import type { PlacedLine } from '../layout/placed-line.js';
 import type { Layout, LayoutLine } from '../layout/types.js';

@@ -1,6 +1,6 @@
 import { checkChoice, checkText, type Face, invalid, LayoutError } from '@layout/core';
 import { checkLength } from '../checks.js';
-import type { TextDocument } from '../document/document.js';
+import type { TextDocument } from '../document/types.js';
 import type { Rect } from '../geometry.js';
 import { type Flow, flowOf } from '../layout/flow.js';
 import type { Source } from '../layout/source.js';

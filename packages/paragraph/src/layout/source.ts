@@ -1,4 +1,4 @@
-import { firstIndex } from '@layout/core';
+import { firstIndex, type Span } from '@layout/core';
 import type { Content } from '../prepare/content.js';
 import type { Paragraph } from '../prepare/paragraphs.js';
 
@@ -25,6 +25,12 @@ export class Source<Style = unknown> {
   indexAt(offset: number): number {
     const { starts } = this;
     return firstIndex(starts.length - 1, (index) => starts[index + 1] > offset);
+  }
+
+  /** The whole paragraphs that a range is in, with their terminators. */
+  paragraphsAround({ start, end }: Span): Span {
+    const last = this.indexAt(Math.max(start, end - 1));
+    return { start: this.starts[this.indexAt(start)], end: this.starts[last + 1] ?? this.length };
   }
 
   /** What turns an offset in a paragraph's content into the user's. */

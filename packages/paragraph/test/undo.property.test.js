@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { createDocument } from '../src/index.js';
+import { fixed, set } from './set.js';
+
+const settings = fc.constantFrom(
+  { style: { color: 'red' } },
+  { style: { color: 'blue' } },
+  { style: undefined },
+  { font: { weight: 700 } },
+  { font: { italic: true }, style: 1 },
+  { font: { weight: undefined } },
+  { font: undefined },
+  { padding: 1, style: 'chip', keepTogether: true },
+  { padding: undefined },
+  { paragraph: { align: 'end' } },
+  { paragraph: { inset: 1 } },
+  { paragraph: undefined },
+);
+const typed = fc
+  .array(fc.constantFrom('a', 'bc', ' ', '\n', 'אב'), { maxLength: 4 })
+  .map((parts) => parts.join(''));
+const step = fc.record({
+  kind: fc.constantFrom('type', 'paste', 'format', 'format'),
+  at: fc.nat(),
+  length: fc.nat(7),
+  typed,
+  settings,
+});
+
+/** Each character's properties, and the spans that are one thing. */
+function stylesOf({ text, spans }) {
+  const merge = (under, over) => ({ ...under, ...JSON.parse(JSON.stringify(over ?? {})) });
+  const characters = Array.from(text, (_, at) =>
+    spans
+      .filter(({ start, end }) => start <= at && at < end)
+      .reduce(
+        (all, span) => ({
+          ...merge(all, span),
+          start: 0,
+          end: 0,
+          font: merge(all.font, span.font),
+          paragraph: merge(all.paragraph, span.paragraph),
+        }),
+        { start: 0, end: 0, font: {}, paragraph: {} },
+      ),
+  );
+  const chips = spans.filter(({ padding }) => padding).map(({ start, end }) => `${start}-${end}`);
+  return { text, characters, chips: chips.sort() };
+}
+
+function make(document, { kind, at, length, typed, settings }) {
+  const start = at % (document.text.length + 1);
+  const span = { start, end: Math.min(start + length, document.text.length) };
+  if (kind === 'format') return document.format(span, settings);
+  return document.replace(
+    span,
+    typed,
+    kind === 'paste' ? [{ ...settings, start: 0, end: typed.length }] : undefined,
+  );
+}
+
+test('after any changes a document equals a new one, and its edits undo and redo them', () => {
+  fc.assert(
+    fc.property(
+      fc.array(step, { maxLength: 12, size: 'max' }),
+      fc.constantFrom(undefined, fixed(1)),
+      (steps, measurer) => {
+        const options = { measurer, width: 8 };
+        const document = createDocument('one two\nthree four five', options);
+        const expectFresh = () =>
+          expect(document.linesBetween(-Infinity, Infinity)).toEqual(
+            set(document.text, { ...options, spans: document.spans }).lines,
+          );
+        const states = [stylesOf(document)];
+        const stored = (edit) => JSON.parse(JSON.stringify(edit));
+        const undos = steps.map((each) => {
+          const undo = stored(make(document, each));
+          expectFresh();
+          states.push(stylesOf(document));
+          return undo;
+        });
+        const redos = undos.toReversed().map((undo, count) => {
+          const redo = stored(document.apply(undo));
+          expect(stylesOf(document)).toEqual(states.at(-2 - count));
+          return redo;
+        });
+        expectFresh();
+        expect(document.spans).toEqual([]);
+        for (const redo of redos.toReversed()) document.apply(redo);
+        expect(stylesOf(document)).toEqual(states.at(-1));
+      },
+    ),
+  );
+});
+
+test('equal neighbours merge, and a format keeps the members that it does not name', () => {
+  const document = createDocument('abcdef', { width: 9 });
+  for (const start of [0, 4, 2])
+    document.format({ start, end: start + 2 }, { font: { weight: 700 } });
+  expect(document.spans).toEqual([{ start: 0, end: 6, font: { weight: 700 } }]);
+  document.format({ start: 0, end: 6 }, { font: { italic: true } });
+  document.format({ start: 0, end: 6 }, { font: { weight: undefined } });
+  expect(document.spans).toEqual([{ start: 0, end: 6, font: { italic: true } }]);
+});
+
+test('pasted text has its own spans and no others, and two mentions stay two', () => {
+  const document = createDocument('ab', { width: 9, spans: [{ start: 0, end: 2, style: 'old' }] });
+  const mention = { start: 0, end: 1, keepTogether: true };
+  for (const at of [1, 2]) document.replace({ start: at, end: at }, '@', [mention]);
+  expect(document.spans.map(({ start, style }) => [start, style])).toEqual([
+    [0, 'old'],
+    [3, 'old'],
+    [1, undefined],
+    [2, undefined],
+  ]);
+});
+
+test('a paragraph style goes to the paragraph of the caret, and only that is measured again', () => {
+  const measure = vi.fn(fixed(1).measure);
+  const document = createDocument('one\ntwo\nthree\nfour', { width: 9, measurer: { measure } });
+  measure.mockClear();
+  document.format({ start: 5, end: 5 }, { paragraph: { align: 'end' } });
+  expect(document.linesBetween(0, 9).map(({ x }) => x)).toEqual([0, 6, 0, 0]);
+  expect(measure.mock.calls.map(([text]) => text)).not.toContain('one\n');
+});
+
+test('a bad change is refused, and changes nothing', () => {
+  const document = createDocument('ab', { width: 9 });
+  const all = { start: 0, end: 2 };
+  expect(() => document.format(all, { padding: -1 })).toThrow('padding');
+  expect(() => document.replace(all, 'x', [{ start: 0, end: 2 }])).toThrow('spans[0].end');
+  expect(() => document.apply({ ...all, text: '' })).toThrow('edit.styles');
+  expect([document.text, document.spans]).toEqual(['ab', []]);
+});
