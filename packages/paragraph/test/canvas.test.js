@@ -76,3 +76,32 @@ test('the colour none is transparent', () => {
     new Set(['00000000']),
   );
 });
+
+test('skipInk leaves gaps in an underline at descenders, and nowhere else', () => {
+  const underlined = (text, skipInk) => {
+    const layout = set(text, { measurer: font });
+    const ink = draw(layout);
+    const line = draw(layout, { paint: () => ({ color: 'none', underline: 'red', skipInk }) });
+    const isInked = (pixel) => !pixel.endsWith('00');
+    return {
+      size: line.filter(isInked).length,
+      crossed: line.filter((pixel, at) => isInked(pixel) && isInked(ink[at])).length,
+    };
+  };
+  expect(underlined('mamma', true)).toEqual(underlined('mamma', false));
+  const [skipping, whole] = [true, false].map((skipInk) => underlined('map (gym) j', skipInk));
+  expect([skipping.crossed, whole.crossed > 50]).toEqual([0, true]);
+  expect(skipping.size).toBeGreaterThan(whole.size / 2);
+});
+
+test('a rounded background leaves its corners empty', () => {
+  const layout = set('  ab', { measurer: font });
+  const [square, round] = [0, 12].map((radius) =>
+    draw(layout, { paint: () => ({ background: 'red', radius }) }),
+  );
+  const at = (x, y) => [square, round].map((pixels) => pixels[y * WIDTH + x]);
+  expect([at(1, 1), at(1, 20)]).toEqual([
+    ['ff0000ff', '00000000'],
+    ['ff0000ff', 'ff0000ff'],
+  ]);
+});

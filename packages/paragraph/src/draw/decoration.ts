@@ -4,6 +4,7 @@ import { checkText, type Measurer, type TypeMetrics } from '@layout/core';
 import { checkLength } from '../checks.js';
 import type { PlacedLine } from '../layout/placed-line.js';
 import { roundedOutline } from './rounded-rect.js';
+import { aroundInk } from './skip-ink.js';
 import type { DisplayItem, Look } from './types.js';
 
 /** A font's own metrics, or for a measurer that has only some, the usual proportions. */
@@ -34,6 +35,7 @@ interface Band {
   height: number;
   value: string;
   radius: number;
+  skipsInk: boolean;
 }
 
 /** An underline takes the lowest place and the greatest thickness. A background covers both. */
@@ -66,18 +68,22 @@ export function decorate(
     const height = isStroke ? metrics[`${kind}Thickness`] : metrics.ascent + metrics.descent;
     const radius = kind === 'background' ? (looks[index].radius ?? 0) : 0;
     checkLength(radius, "paint's radius");
-    const isAlike = open?.value === value && open.radius === radius;
+    const skipsInk = kind === 'underline' && looks[index].skipInk === true;
+    const isAlike = open?.value === value && open.radius === radius && open.skipsInk === skipsInk;
     // An underline, or a rounded background, is one shape across all the sizes of its text.
     const isOneShape = kind === 'underline' || radius > 0;
     if (open && isAlike && isOneShape) unite(open, rise, height, kind);
     else if (!isAlike || open?.rise !== rise || open.height !== height) {
-      bands.push((open = { left: item.x, right: item.x, rise, height, value, radius }));
+      bands.push((open = { left: item.x, right: item.x, rise, height, value, radius, skipsInk }));
     }
     (open as Band).right = item.x + item.width;
     // Two chips that touch stay two.
     if (item.kind === 'padding' && items[index + 1]?.kind === 'padding') open = undefined;
   });
   return bands
+    .flatMap((band) =>
+      band.skipsInk ? aroundInk(line.box, band).map((part) => ({ ...band, ...part })) : band,
+    )
     .filter(({ left, right }) => left < right)
     .map(({ left, right, rise, height, value, radius }) => {
       const rect = line.rect(left, right, rise, height);

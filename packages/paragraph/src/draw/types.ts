@@ -15,6 +15,8 @@ export type Paint<Style = unknown> = (style: Style | undefined) =>
       radius?: number;
       /** `true` draws the line in the text's colour. */
       underline?: boolean | string;
+      /** Leaves gaps in the underline where glyphs cross it. A canvas's own fonts get none. */
+      skipInk?: boolean;
       strike?: boolean | string;
       /** A URL. One that would run a script is left out, and a canvas has no links. */
       link?: string;
