@@ -102,7 +102,7 @@ test('the keys name the levels, and say what becomes of whitespace', async () =>
 
 test("only the lines that differ from the browser's are marked", async () => {
   const page = await open();
-  await write(page, 'the same\n\nwell, --ab-cdefg\nagain');
+  await write(page, 'the same\n\nwell, --abc-defgh\nagain');
   await page.waitForSelector('#comparison[aria-busy=false]');
   expect(await count(page, '.differs')).toBe(0);
   // Chromium breaks inside the flag, and we do not.
