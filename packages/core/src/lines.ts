@@ -34,8 +34,12 @@ const ALIGNMENTS = ['start', 'end', 'left', 'right', 'center', 'justify'] as con
  * The share of a line's spare room that goes on its left, for a value of the `align` option. A
  * justified line that has room left goes at the start. Any other value throws.
  */
-export function leftShare(align: string | undefined, direction: Direction = 'ltr'): number {
-  const side = checkChoice(align, 'align', ALIGNMENTS);
+export function leftShare(
+  align: string | undefined,
+  direction: Direction = 'ltr',
+  name = 'align',
+): number {
+  const side = checkChoice(align, name, ALIGNMENTS);
   if (side === 'center') return 0.5;
   if (side === 'left' || side === 'right') return Number(side === 'right');
   return Number((direction === 'rtl') !== (side === 'end'));

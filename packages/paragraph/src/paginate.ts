@@ -53,8 +53,10 @@ function listLines(blocks: readonly Block[]): Entry[] {
       throw invalid(`blocks[${block}].layout must be a layout`);
     checkLength(given.spaceBefore ?? 0, `blocks[${block}].spaceBefore`);
     const { lines } = given.layout;
+    const spaceBefore =
+      (blocks[block - 1]?.layout.lines.at(-1)?.spaceAfter ?? 0) + (given.spaceBefore ?? 0);
     const entries = lines.map((line, index) => {
-      const space = gapAbove(line, lines[index - 1]) + (index === 0 ? (given.spaceBefore ?? 0) : 0);
+      const space = gapAbove(line, lines[index - 1]) + (index === 0 ? spaceBefore : 0);
       return { block, index, line, space, before: 0, after: 1 };
     });
     for (let index = 1; index < lines.length; index++) {

@@ -94,3 +94,15 @@ test('an underline keeps one height and thickness across sizes', () => {
     { x: 0, y: 17.5, width: 40, height: 1 },
   ]);
 });
+
+test('a subscript lowers only its own underline', () => {
+  const layout = set('abc', {
+    measurer,
+    lineHeight: 10,
+    spans: [{ start: 1, end: 2, baselineShift: -4 }],
+  });
+  const items = [...displayList(layout, { paint: () => ({ underline: true }) })];
+  expect(items.filter(({ kind }) => kind === 'rect').map(({ rect }) => rect.y)).toEqual([
+    8.75, 12.75, 8.75,
+  ]);
+});

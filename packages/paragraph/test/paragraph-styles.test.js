@@ -97,3 +97,9 @@ test.each([
 test('a last line with nothing to stretch stays at its start', () => {
   expect(picture(set(hebrew('AB'), { width: 5, alignLast: 'justify' }))).toEqual(['   BA']);
 });
+
+test("the room after a block's last paragraph comes before the next block", () => {
+  const heading = set('H', { spans: [styled(0, 1, { spaceAfter: 3 })] });
+  const [{ parts }] = paginate([{ layout: heading }, { layout: set('a') }], { height: 9 });
+  expect(parts.map(({ y }) => y)).toEqual([0, 4]);
+});

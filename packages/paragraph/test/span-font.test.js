@@ -42,6 +42,12 @@ test("a span changes another span's measurer, and raises its line", () => {
   expect(layout.height).toBeCloseTo(2 * set('ab', { measurer }).height, 9);
 });
 
+test('padding parts a ligature', () => {
+  const count = (spans) =>
+    glyphRuns(set('office', { measurer, spans }), 0).flatMap(({ ids }) => ids).length;
+  expect([count([]), count([{ start: 2, end: 6, padding: 9 }])]).toEqual([4, 5]);
+});
+
 test('a style inside a bold span moves no glyph', () => {
   const bold = { start: 0, end: 3, font: { weight: 700 } };
   const widthWith = (...more) => set('AVA', { measurer, spans: [bold, ...more] }).width;

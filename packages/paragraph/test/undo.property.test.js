@@ -133,3 +133,24 @@ test('a bad change is refused, and changes nothing', () => {
   expect(() => document.apply({ ...all, text: '' })).toThrow('edit.styles');
   expect([document.text, document.spans]).toEqual(['ab', []]);
 });
+
+test("a paste keeps its paragraph's style, and the chip that it is in", () => {
+  const spans = [
+    { start: 0, end: 3, paragraph: { align: 'end' } },
+    { start: 0, end: 3, keepTogether: true },
+  ];
+  const document = createDocument('abc', { width: 9, spans });
+  document.replace({ start: 1, end: 1 }, 'x', []);
+  document.replace({ start: 0, end: 0 }, '@', [{ start: 0, end: 1, style: 'mention' }]);
+  expect(document.linesBetween(0, 1)[0].x).toBe(4);
+  expect(document.spans.filter((span) => span.keepTogether)).toMatchObject([{ start: 1, end: 5 }]);
+});
+
+test('a style may refer to itself', () => {
+  const document = createDocument('ab', { width: 9 });
+  for (const start of [0, 1]) {
+    const style = {};
+    document.format({ start, end: start + 1 }, { style: Object.assign(style, { style }) });
+  }
+  expect(document.spans).toHaveLength(2);
+});

@@ -14,6 +14,7 @@ import type { StyledSpan } from '../prepare/types.js';
 import { findParagraphs, prepareParagraphs } from './paragraphs.js';
 import {
   clear,
+  clearInline,
   inside,
   isWhole,
   mergeEqual,
@@ -117,18 +118,21 @@ class EditedText<Style> implements TextDocument<Style> {
     checkSpan(span, 'span', this.#flow.source);
     checkText(text);
     const { start, end } = span;
-    if (spans === undefined) return this.#change({ start, end, text, range: { start, end } });
+    const range = { start, end };
+    if (spans === undefined) return this.#change({ start, end, text, range });
     checkSpans(spans, text);
     const own = spans.map((each) => ({
       ...each,
       start: start + each.start,
       end: start + each.end,
     }));
-    return this.apply({
+    const pasted = { start, end: start + text.length };
+    return this.#change({
       start,
       end,
       text,
-      styles: { start, end: start + text.length, spans: own },
+      range,
+      restyle: (near) => [...clearInline(near, pasted), ...this.#onTop(own)],
     });
   }
 

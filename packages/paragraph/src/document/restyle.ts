@@ -8,7 +8,7 @@ import type { Ranked } from './span-list.js';
 export type SpanSettings<Style = unknown> = Omit<StyledSpan<Style>, keyof Span>;
 type Entries = Record<string, unknown>;
 
-/** Whether a span is one thing, such as a mention. It is not cut by a format, nor merged with another. */
+/** Whether a span is one thing, such as a mention. It is never merged with another. */
 export const isWhole = ({ box, padding, keepTogether }: StyledSpan): boolean =>
   Boolean(box || padding || keepTogether);
 
@@ -75,6 +75,17 @@ export function clear<Style>(spans: readonly Ranked<Style>[], range: Span): Rank
   return changeEach(spans, (span) => (overlap(span, range) ? outside(span, range) : [span]));
 }
 
+/** Takes the styles of characters off pasted text. Its paragraph keeps its style, and a chip stays round it. */
+export function clearInline<Style>(spans: readonly Ranked<Style>[], range: Span): Ranked<Style>[] {
+  return changeEach(spans, (span) => {
+    const { start, end, paragraph } = span;
+    const surrounds = isWhole(span) && start < range.start && end > range.end;
+    if (range.start === range.end || !overlap(span, range) || surrounds) return [span];
+    const [before, after] = outside(span, range);
+    return [before, ...(paragraph ? [inside<Style>({ start, end, paragraph }, range)] : []), after];
+  });
+}
+
 /** Parts a span's properties into those that some settings name and the rest, member by member. */
 function part(span: object, settings: object): [named: Entries, rest: Entries] {
   const [named, rest]: Entries[] = [{}, {}];
@@ -116,15 +127,18 @@ export function spanOf<Style>(
   return start < end && namesIn(given).length > 0 ? [{ ...given, start, end }] : [];
 }
 
+const MAX_DEPTH = 6;
+
 /** Plain data is equal by its contents, since an edit may have been through JSON. */
-function areEqual(one: unknown, other: unknown): boolean {
+function areEqual(one: unknown, other: unknown, depth = 0): boolean {
   const isPlain = (value: unknown): value is Entries =>
     Array.isArray(value) ||
     (value instanceof Object && Object.getPrototypeOf(value) === Object.prototype);
   if (one === other || !isPlain(one) || !isPlain(other)) return one === other;
-  return [...Object.keys(one), ...Object.keys(other)].every((name) =>
-    areEqual(one[name], other[name]),
-  );
+  // A style may refer to itself.
+  if (depth === MAX_DEPTH || Array.isArray(one) !== Array.isArray(other)) return false;
+  const names = new Set([...Object.keys(one), ...Object.keys(other)]);
+  return [...names].every((name) => areEqual(one[name], other[name], depth + 1));
 }
 
 const areAlike = (one: StyledSpan, other: StyledSpan): boolean =>
@@ -133,6 +147,9 @@ const areAlike = (one: StyledSpan, other: StyledSpan): boolean =>
 /** Whether a span hides some of what another gives, if it ranks above it. */
 const competes = (one: StyledSpan, other: StyledSpan): boolean =>
   overlap(one, other) && namesIn(part(one, other)[0]).length > 0;
+
+/** A span is not moved down past more than this many others, which keeps merging linear. */
+const MAX_PASSED = 256;
 
 /** Merges equal spans that touch, wherever the higher can take the lower's rank and change no style. */
 export function mergeEqual<Style>(spans: readonly Ranked<Style>[]): Ranked<Style>[] {
@@ -155,7 +172,11 @@ export function mergeEqual<Style>(spans: readonly Ranked<Style>[]): Ranked<Style
           areAlike(merged[at].span, span),
       )
       .reduce((highest, at) => Math.max(highest, at), -1);
-    if (lower < 0 || merged.slice(lower + 1, place).some((other) => competes(other.span, span)))
+    if (
+      lower < 0 ||
+      place - lower > MAX_PASSED ||
+      merged.slice(lower + 1, place).some((other) => competes(other.span, span))
+    )
       return undefined;
     const target = merged[lower].span;
     const [start, end] = [Math.min(span.start, target.start), Math.max(span.end, target.end)];

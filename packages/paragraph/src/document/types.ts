@@ -23,7 +23,7 @@ export interface TextDocument<Style = unknown> {
   /** The height of all its lines together. */
   readonly height: number;
   readonly lineCount: number;
-  /** Puts `text` in place of a span. With `spans`, counted from its start, it has those and no others. */
+  /** Puts `text` in place of a span. With `spans`, counted from its start, its characters have those and no others. */
   replace(span: Span, text: string, spans?: readonly StyledSpan<Style>[]): Edit<Style>;
   /**
    * Gives a range these properties, and clears those that are given as `undefined`. A `paragraph`

@@ -70,8 +70,10 @@ export function decorate(
     checkLength(radius, "paint's radius");
     const skipsInk = kind === 'underline' && looks[index].skipInk === true;
     const isAlike = open?.value === value && open.radius === radius && open.skipsInk === skipsInk;
-    // An underline, or a rounded background, is one shape across all the sizes of its text.
-    const isOneShape = kind === 'underline' || radius > 0;
+    // An underline, or a rounded background, is one shape across all the sizes of its text. Raised or
+    // lowered text takes its underline along.
+    const isLevel = baselineShift === items[index - 1]?.style.settings.baselineShift;
+    const isOneShape = kind === 'underline' ? isLevel : radius > 0;
     if (open && isAlike && isOneShape) unite(open, rise, height, kind);
     else if (!isAlike || open?.rise !== rise || open.height !== height) {
       bands.push((open = { left: item.x, right: item.x, rise, height, value, radius, skipsInk }));

@@ -27,7 +27,7 @@ export function checkLayoutOptions(options: LayoutOptions): void {
   const widths = Array.isArray(width) && width.length > 0 ? width : [width];
   for (const each of widths) checkWidth(each);
   leftShare(align);
-  if (options.alignLast !== 'auto') leftShare(options.alignLast);
+  if (options.alignLast !== 'auto') leftShare(options.alignLast, 'ltr', 'alignLast');
   if (lineHeight !== undefined) checkLength(lineHeight, 'lineHeight');
   if (maxLines !== Infinity) checkPositive(maxLines, 'maxLines');
   if (ellipsis !== undefined) checkText(ellipsis, 'ellipsis');

@@ -20,6 +20,7 @@ export class PlacedLine<Style = unknown> implements Span {
   /** Whether a soft break comes before it. */
   readonly followsWrap: boolean;
   readonly keepsWithNext: boolean;
+  readonly spaceAfter: number;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -45,6 +46,7 @@ export class PlacedLine<Style = unknown> implements Span {
     this.end = shift + this.fitted.end;
     this.followsWrap = index > 0 && !lines[index - 1].last;
     this.keepsWithNext = paragraph.style?.keepWithNext === true;
+    this.spaceAfter = (index === lines.length - 1 && paragraph.style?.spaceAfter) || 0;
     this.x = leftOf(stack, paragraphIndex, index) + move.x;
     this.y = stack.tops[paragraphIndex] + tops[index] + move.y;
     this.width = shownWidth(this.fitted, this.content);

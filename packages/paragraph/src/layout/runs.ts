@@ -59,6 +59,7 @@ export function toLayoutLine<Style>(
   const { hyphenated, first } = placed.fitted;
   const line = { start, end, x, y, width, height, baseline, direction, hyphenated, first };
   if (placed.keepsWithNext) Object.assign(line, { keepWithNext: true });
+  if (placed.spaceAfter > 0) Object.assign(line, { spaceAfter: placed.spaceAfter });
   let runs: Run<Style>[] | undefined;
   Object.defineProperty(line, RUNS, {
     value: (given?: Run<Style>[]) => (runs = given ?? runs ?? makeRuns()),

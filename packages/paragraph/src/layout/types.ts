@@ -73,6 +73,8 @@ export interface LayoutLine<Style = unknown> extends Span {
   first: boolean;
   /** Set if its paragraph's style has `keepWithNext`. */
   keepWithNext?: boolean;
+  /** On the last line of a paragraph whose style has room after it: that room. */
+  spaceAfter?: number;
   /** Its runs from left to right. They are made when they are first read. */
   runs: Run<Style>[];
 }

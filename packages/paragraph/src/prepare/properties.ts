@@ -90,7 +90,7 @@ export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } 
     read: (span) => span.paragraph,
     check: checkOptions,
     members: {
-      align: (align: Alignment) => leftShare(align),
+      align: (align: Alignment, name) => leftShare(align, 'ltr', name),
       indent: checkLength,
       hangingIndent: checkLength,
       inset: checkLength,
@@ -101,7 +101,12 @@ export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } 
       keepWithNext: checkBoolean,
     },
   },
-  padding: { read: (span) => span.padding, check: checkLength, leavesCells: (room) => room !== 0 },
+  padding: {
+    read: (span) => span.padding,
+    check: checkLength,
+    cutsShaping: differ,
+    leavesCells: (room) => room !== 0,
+  },
   keepTogether: { read: (span) => span.keepTogether, check: checkBoolean },
   style: { read: (span) => span.style },
   box: {
