@@ -7,7 +7,8 @@ import { quantile, summarize, use } from '../compare.js';
 import type { Result } from '../job.js';
 import { figure } from '../rows.js';
 
-const ROUNDS = 5;
+/** The first few include the time that the JavaScript engine takes to compile. */
+const ROUNDS = 15;
 const COUNT = 600;
 const LENGTH = 90;
 const [SIZE, WIDTH, HEIGHT] = [48, 1000, 300];
@@ -54,6 +55,6 @@ export async function* run(): AsyncIterable<Result> {
     peer: 'Takumi',
     target: 2,
     ...summarize(times[0], times[1]),
-    note: `${own} ms of CPU for each against ${peer}`,
+    note: `${own} ms of CPU for each against ${peer}; in the first round ${figure(times[0][0])} against ${figure(times[1][0])}`,
   };
 }

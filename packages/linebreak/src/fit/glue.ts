@@ -81,9 +81,9 @@ export class Glue {
 
   /** The same, with each expansion opportunity as a space. The `stretch` option is a share of this. */
   stretchable(start: number, end: number): number {
-    const counts = this.#countsOn(start, end);
-    const expanded = counts ? this.#sum(counts.all, start, end) * counts.width : 0;
-    return Math.max(this.shrinkable(start, end), expanded);
+    const spaces = this.shrinkable(start, end);
+    const counts = this.#counts && this.#countsOn(start, end);
+    return counts ? Math.max(spaces, this.#sum(counts.all, start, end) * counts.width) : spaces;
   }
 
   /** How much of a line's `slack` goes to its units before `offset`. */

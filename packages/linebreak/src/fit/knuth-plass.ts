@@ -23,7 +23,7 @@ export function knuthPlass(problem: Problem, pruning: Pruning): Node | undefined
 
   for (let index = 1; index < breakpoints.length; index++) {
     // The best paths to the breakpoint before may now go on.
-    for (const node of arrivals) active.push(node);
+    for (let place = 0; place < arrivals.length; place++) active.push(arrivals[place]);
     if (active.length === 0) return undefined;
     const to = breakpoints[index];
     if (arrivals.length > 0) arrivals = [];
@@ -70,7 +70,8 @@ export function knuthPlass(problem: Problem, pruning: Pruning): Node | undefined
  */
 function keepBest({ fitting, rating }: Problem, nodes: Node[], node: Node): Node[] {
   const kept = [node];
-  for (const rival of nodes) {
+  for (let place = 0; place < nodes.length; place++) {
+    const rival = nodes[place];
     if (rival.line === node.line || !fitting.hasOwnWidth(Math.min(rival.line, node.line))) {
       const margin = rival.fitness === node.fitness ? 0 : rating.adjacentDemerits;
       if (rival.total + margin < node.total) return nodes;

@@ -48,7 +48,7 @@ export function breakPart(prepared: PreparedText, part: TextPart, options: FitOp
   const builder = new LineBuilder(text, options);
   const { fitting, lines } = builder;
   const { hardLines } = text;
-  let index = firstIndex(hardLines.length, (at) => hardLines[at].end >= start);
+  let index = start === 0 ? 0 : firstIndex(hardLines.length, (at) => hardLines[at].end >= start);
   for (
     ;
     index < hardLines.length && hardLines[index].start <= end && lines.length < maxLines;

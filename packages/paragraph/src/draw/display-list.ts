@@ -7,7 +7,7 @@ import type { PlacedLine } from '../layout/placed-line.js';
 import type { Layout, LayoutLine, Run } from '../layout/types.js';
 import type { Item } from '../line/items.js';
 import { decorate } from './decoration.js';
-import { GlyphArts } from './glyph-art.js';
+import { artOf } from './glyph-art.js';
 import { glyphRunsOf } from './glyph-runs.js';
 import type { DisplayItem, DrawOptions, Look, Paint } from './types.js';
 
@@ -68,7 +68,6 @@ export const textOrigins = /* @__PURE__ */ new WeakMap<
 function* textOf<Style>(
   drawn: DrawnLine<Style>,
   looks: readonly Look[],
-  arts: GlyphArts,
 ): Generator<DisplayItem<Style>> {
   const { line, placed } = drawn;
   const { items } = placed.box;
@@ -98,7 +97,7 @@ function* textOf<Style>(
       yield {
         kind: 'glyphs',
         run,
-        art: arts.of(run.face, run.ids),
+        art: artOf(run.face, run.ids),
         color: looks[first].color,
         text,
         line,
@@ -132,11 +131,10 @@ export function* walk<Style>(
   for (const drawn of paint ? linesToDraw(flow, options) : []) {
     yield* decorate(drawn.placed, looksOf(drawn, paint, defaultColor), 'background');
   }
-  const arts = new GlyphArts();
   for (const drawn of linesToDraw(flow, options)) {
     const looks = looksOf(drawn, paint, defaultColor);
     yield* decorate(drawn.placed, looks, 'underline');
-    yield* textOf(drawn, looks, arts);
+    yield* textOf(drawn, looks);
     yield* decorate(drawn.placed, looks, 'strike');
     yield* decorate(drawn.placed, looks, 'link');
   }

@@ -25,17 +25,16 @@ function resolve(face: Face, glyph: number): GlyphArt {
   };
 }
 
-/** The art of one display list. A glyph has one object in it, which drawers can use as a key. */
-export class GlyphArts {
-  readonly #faces = new Map<Face, Map<number, GlyphArt>>();
+const MAX_REMEMBERED = 4096;
+/** Each face owns the art of its latest glyphs, for all the pictures that use it. */
+const arts = /* @__PURE__ */ new WeakMap<Face, Map<number, GlyphArt>>();
 
-  of(face: Face, glyphs: readonly number[]): GlyphArt[] {
-    const known = this.#faces.get(face) ?? new Map<number, GlyphArt>();
-    this.#faces.set(face, known);
-    return glyphs.map((glyph) => {
-      let art = known.get(glyph);
-      if (!art) known.set(glyph, (art = resolve(face, glyph)));
-      return art;
-    });
-  }
+export function artOf(face: Face, glyphs: readonly number[]): GlyphArt[] {
+  let known = arts.get(face) as Map<number, GlyphArt>;
+  if (!known || known.size > MAX_REMEMBERED) arts.set(face, (known = new Map()));
+  return glyphs.map((glyph) => {
+    let art = known.get(glyph);
+    if (!art) known.set(glyph, (art = resolve(face, glyph)));
+    return art;
+  });
 }

@@ -1,4 +1,4 @@
-import type { PathCommand } from '@layout/core';
+import type { Face } from '@layout/core';
 import type { GlyphArt } from './glyph-art.js';
 import { colorGlyphElement } from './svg-color.js';
 import { pathData } from './svg-path.js';
@@ -7,19 +7,19 @@ import { round } from './xml.js';
 
 declare const btoa: (bytes: string) => string;
 
-/** Writing an outline takes longer than all else in a small picture. Its face owns it, and so this. */
-const paths = /* @__PURE__ */ new WeakMap<readonly PathCommand[], string>();
+/** Writing an outline takes longer than all else in a small picture. Its face owns the art, and so this. */
+const paths = /* @__PURE__ */ new WeakMap<GlyphArt, string>();
 
-function pathOf(outline: readonly PathCommand[]): string {
-  let path = paths.get(outline);
-  if (path === undefined) paths.set(outline, (path = pathData(outline)));
+function pathOf(art: GlyphArt & { kind: 'outline' }): string {
+  let path = paths.get(art);
+  if (path === undefined) paths.set(art, (path = pathData(art.outline)));
   return path;
 }
 
 /** A glyph as an element in font units, with y upwards, or nothing if it has no ink. */
 function glyphElement(art: GlyphArt, id: string): string {
   if (art.kind === 'outline') {
-    const path = pathOf(art.outline);
+    const path = pathOf(art);
     return path && `<path id="${id}" d="${path}"/>`;
   }
   if (art.kind === 'layers') return colorGlyphElement(art, id);
@@ -33,18 +33,21 @@ function glyphElement(art: GlyphArt, id: string): string {
 export class GlyphDefinitions {
   readonly elements: string[] = [];
   length = 0;
-  readonly #ids = new Map<GlyphArt, string>();
+  readonly #ids = new Map<Face, Map<number, string>>();
 
   /** Each ID starts with `prefix`. */
   constructor(private readonly prefix: string) {}
 
   /** A group that draws a run, with `attributes` of its own. */
   use({ run, art }: DisplayItem & { kind: 'glyphs' }, attributes: string): string {
-    const { face, size, xs, ys } = run;
+    const { face, size, ids, xs, ys } = run;
+    const defined = this.#ids.get(face) ?? new Map<number, string>();
+    this.#ids.set(face, defined);
     const scale = size / face.unitsPerEm;
     let uses = '';
     for (let index = 0; index < art.length; index++) {
-      const id = this.#idOf(art[index]);
+      let id = defined.get(ids[index]);
+      if (id === undefined) defined.set(ids[index], (id = this.#define(art[index])));
       if (!id) continue;
       const x = round((xs[index] - xs[0]) / scale, 1);
       const y = round((ys[0] - ys[index]) / scale, 1);
@@ -57,16 +60,12 @@ export class GlyphDefinitions {
     );
   }
 
-  /** A glyph's ID, or nothing if it has no ink. */
-  #idOf(art: GlyphArt): string {
-    let id = this.#ids.get(art);
-    if (id === undefined) {
-      id = this.prefix + this.elements.length;
-      const element = glyphElement(art, id);
-      if (element) this.elements.push(element);
-      this.length += element.length;
-      this.#ids.set(art, (id = element && id));
-    }
-    return id;
+  /** Defines a glyph and gives its ID, or nothing if it has no ink. */
+  #define(art: GlyphArt): string {
+    const id = this.prefix + this.elements.length;
+    const element = glyphElement(art, id);
+    if (element) this.elements.push(element);
+    this.length += element.length;
+    return element && id;
   }
 }

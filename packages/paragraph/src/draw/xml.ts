@@ -1,13 +1,17 @@
 /** XML 1.0 cannot hold these, not even as references. */
 const NOT_XML = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff\p{Surrogate}]/gu;
+const MAY_NEED_ESCAPING = /[\0-\x1f&<>"\ud800-\uffff]/;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 export function escapeXml(text: string): string {
+  if (!MAY_NEED_ESCAPING.test(text)) return text;
   return text.replace(NOT_XML, '\ufffd').replace(/[&<>"]/g, (character) => ENTITIES[character]);
 }
 
+const POWERS_OF_TEN = [1, 10, 100, 1e3, 1e4, 1e5, 1e6];
+
 /** By default to six digits, which drops the noise of binary fractions and nothing that can be seen. */
 export function round(value: number, digits = 6): number {
-  const steps = digits === 6 ? 1e6 : 10 ** digits;
+  const steps = POWERS_OF_TEN[digits];
   return Math.round(value * steps) / steps;
 }

@@ -18,18 +18,23 @@ export interface Room {
   width: number;
 }
 
+const NONE: readonly never[] = [];
+
 export class Column {
   readonly #widths: readonly number[];
   /** From the top down, and for each the lowest bottom edge so far. */
-  readonly #exclusions: readonly Rect[];
-  readonly #bottoms: readonly number[];
+  readonly #exclusions: readonly Rect[] = NONE;
+  readonly #bottoms: readonly number[] = NONE;
   /** Below this, nothing is in a line's way. */
-  readonly clearFrom: number;
+  readonly clearFrom: number = -Infinity;
   /** The width that exclusions lie in: the greatest that any line is given. */
   readonly widest: number;
 
-  constructor({ width, exclude = [] }: LayoutOptions) {
+  constructor({ width, exclude }: LayoutOptions) {
     this.#widths = typeof width === 'number' ? [width] : [...width];
+    this.widest =
+      typeof width === 'number' ? width : width.reduce((most, each) => Math.max(most, each));
+    if (!exclude) return;
     this.#exclusions = exclude
       .filter((rect) => rect.width > 0 && rect.height > 0)
       .sort((a, b) => a.y - b.y);
@@ -38,7 +43,6 @@ export class Column {
       ({ y, height }) => (bottom = Math.max(bottom, y + height)),
     );
     this.clearFrom = bottom;
-    this.widest = this.#widths.reduce((most, each) => Math.max(most, each));
   }
 
   /** The width that the options give to the line with this number. */
