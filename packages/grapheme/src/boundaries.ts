@@ -15,7 +15,8 @@ export function graphemeBoundaries(text: string): number[] {
     // Always written, and kept only if counted: that saves a branch.
     boundaries[count] = offset;
     let codePoint = charCodeAt.call(text, offset);
-    if ((codePoint & 0xfc00) === 0xd800) {
+    // At the end of a sliced string, Node 24's optimized codePointAt can read past the end.
+    if ((codePoint & 0xfc00) === 0xd800 && offset + 1 < length) {
       codePoint = codePointAt.call(text, offset) as number;
       if (codePoint > 0xffff) offset++;
     }
@@ -43,7 +44,10 @@ export function nextGraphemeBoundary(text: string, offset: number, from = 0): nu
   const { classes, nextStates, startsCluster } = loadTables();
   const length = text.length;
   for (let position = from, state = 0; position < length;) {
-    const codePoint = codePointAt.call(text, position) as number;
+    const codePoint =
+      position + 1 < length
+        ? (codePointAt.call(text, position) as number)
+        : text.charCodeAt(position);
     const cell = state + classes[codePoint];
     if (position > offset && startsCluster[cell]) return position;
     state = nextStates[cell];

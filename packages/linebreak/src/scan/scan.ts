@@ -51,7 +51,8 @@ export function scan(text: string, tailoring: number, tabIsSpace: boolean): numb
     let type = END_CLASS;
     if (offset < length) {
       let codePoint = charCodeAt.call(text, offset);
-      if ((codePoint & 0xfc00) === 0xd800) {
+      // At the end of a sliced string, Node 24's optimized codePointAt can read past the end.
+      if ((codePoint & 0xfc00) === 0xd800 && offset + 1 < length) {
         codePoint = codePointAt.call(text, offset) as number;
         if (codePoint > 0xffff) offset++;
       }
