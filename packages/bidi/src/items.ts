@@ -33,7 +33,11 @@ export function readParagraph(text: string, start: number, workspace: Workspace)
   let present = 0;
   let offset = start;
   while (offset < text.length) {
-    const codePoint = String.prototype.codePointAt.call(text, offset) ?? 0;
+    // At the end of a sliced string, Node 24's optimized codePointAt can read past the end.
+    const codePoint =
+      offset + 1 < text.length
+        ? (String.prototype.codePointAt.call(text, offset) ?? 0)
+        : text.charCodeAt(offset);
     const type = table[codePoint];
     offsets[count] = offset;
     classes[count++] = type;
