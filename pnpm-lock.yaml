@@ -599,6 +599,9 @@ importers:
       '@fontsource/noto-sans-devanagari':
         specifier: ^5.3.0
         version: 5.3.0
+      '@fontsource/noto-sans-jp':
+        specifier: ^5.3.1
+        version: 5.3.1
       '@layout/fixtures':
         specifier: workspace:^
         version: link:../fixtures

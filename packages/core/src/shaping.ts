@@ -137,6 +137,11 @@ export interface ShapedGlyph {
   advance: number;
   xOffset: number;
   yOffset: number;
+  /**
+   * Set if it stands upright in a line that runs down. `advance` and `xOffset` are then down the line, and
+   * `yOffset` is to the right of the line's centre. The offsets lead to the origin of its outline.
+   */
+  upright?: true;
 }
 
 /** A shaped stretch of one direction. It serves every size. */
@@ -170,4 +175,6 @@ export interface Shaper {
   ): ShapedText;
   /** Whether the fonts have every character of a text. */
   has(text: string): boolean;
+  /** The same fonts for lines that run down. Glyphs that are not `upright` are for the caller to turn. */
+  vertical?(): Shaper;
 }

@@ -6,9 +6,11 @@ import { Info, Position } from './harfbuzz/index.js';
 import type { Item } from './items.js';
 import type { FontSettings } from './options.js';
 import { respell } from './spelling.js';
+import { centerSlanted, fitCells, stackGlyphs } from './vertical/upright.js';
+import { hasVerticalMetrics } from './vertical/vertical-metrics.js';
 
 /** All that decides how a text is shaped, but for the font's own settings. */
-export interface Plan extends Pick<Item, 'face' | 'script'> {
+export interface Plan extends Pick<Item, 'face' | 'script' | 'isUpright'> {
   direction: Direction;
   isSpaced: boolean;
 }
@@ -17,12 +19,20 @@ export interface Plan extends Pick<Item, 'face' | 'script'> {
 const CONTEXT_UNITS = 10;
 /** What CSS turns off under letter spacing, unless the features turn it on by name. */
 const OPTIONAL_LIGATURES = { liga: 0, clig: 0, calt: 0 };
+/** What HarfBuzz has from top to bottom (hb-ot-shape.cc), spelled out for `rules/` and `stackGlyphs`. */
+const UPRIGHT_FEATURES = { ...OPTIONAL_LIGATURES, rclt: 0, curs: 0, dist: 0, vert: 1 };
 
 /** The features that a plan has HarfBuzz turn on or off. */
-export const featuresFor = (
+export function featuresFor(
   { features }: FontSettings,
-  isSpaced: boolean,
-): FontSettings['features'] => (isSpaced ? { ...OPTIONAL_LIGATURES, ...features } : features);
+  { isSpaced, isUpright }: Partial<Plan>,
+): FontSettings['features'] {
+  if (isUpright) return { ...UPRIGHT_FEATURES, ...features, kern: 0 };
+  return isSpaced ? { ...OPTIONAL_LIGATURES, ...features } : features;
+}
+
+/** Whether HarfBuzz shapes from top to bottom. It needs the font's vertical metrics for that. */
+const runsDown = ({ isUpright, face }: Plan): boolean => isUpright && hasVerticalMetrics(face);
 
 /** Emptied before each use. One serves all fonts, since only a finalizer could free another. */
 let sharedBuffer: HarfBuzz.Buffer | undefined;
@@ -32,13 +42,15 @@ export class ShapingEngine {
   readonly #harfbuzz: typeof HarfBuzz;
   readonly #features: HarfBuzz.Features;
   readonly #spacedFeatures: HarfBuzz.Features;
+  readonly #uprightFeatures: HarfBuzz.Features;
   readonly #language: string | undefined;
   readonly #isKerned: boolean;
 
   constructor(harfbuzz: typeof HarfBuzz, settings: FontSettings) {
     this.#harfbuzz = harfbuzz;
-    this.#features = new harfbuzz.Features(featuresFor(settings, false));
-    this.#spacedFeatures = new harfbuzz.Features(featuresFor(settings, true));
+    this.#features = new harfbuzz.Features(featuresFor(settings, {}));
+    this.#spacedFeatures = new harfbuzz.Features(featuresFor(settings, { isSpaced: true }));
+    this.#uprightFeatures = new harfbuzz.Features(featuresFor(settings, { isUpright: true }));
     this.#language = settings.language;
     this.#isKerned = Boolean(settings.features.kern ?? true);
   }
@@ -56,8 +68,18 @@ export class ShapingEngine {
       }
     }
     const slice = { text, start, end, rows, from: 0, to: rows.length };
-    applyFallbacks(slice, plan, this.#isKerned);
+    if (runsDown(plan)) fitCells(rows, plan.face, plan.direction === 'rtl');
+    else {
+      applyFallbacks(slice, plan, this.#isKerned && !plan.isUpright);
+      if (plan.isUpright) stackGlyphs(rows, plan.face, plan.direction === 'rtl');
+    }
+    if (plan.isUpright) centerSlanted(rows, plan.face);
     return slice;
+  }
+
+  #featuresOf({ isSpaced, isUpright }: Plan): HarfBuzz.Features {
+    if (isUpright) return this.#uprightFeatures;
+    return isSpaced ? this.#spacedFeatures : this.#features;
   }
 
   #callHarfBuzz(text: string, start: number, end: number, plan: Plan): Int32Array {
@@ -65,13 +87,15 @@ export class ShapingEngine {
     const { Direction, GlyphFlag } = this.#harfbuzz;
     const buffer = (sharedBuffer ??= new this.#harfbuzz.Buffer());
     const isRtl = plan.direction === 'rtl';
+    const isDown = runsDown(plan);
     buffer.clearContents();
     buffer.addText(text.slice(from, end + CONTEXT_UNITS), start - from, end - start);
-    buffer.setDirection(isRtl ? Direction.RTL : Direction.LTR);
+    if (isDown) buffer.setDirection(isRtl ? Direction.BTT : Direction.TTB);
+    else buffer.setDirection(isRtl ? Direction.RTL : Direction.LTR);
     if (plan.script?.code) buffer.setScript(plan.script.code);
     if (this.#language) buffer.setLanguage(this.#language);
     buffer.guessSegmentProperties();
-    plan.face.shape(buffer, plan.isSpaced ? this.#spacedFeatures : this.#features);
+    plan.face.shape(buffer, this.#featuresOf(plan));
 
     const { count, infos, positions } = buffer.getGlyphs();
     const rows = new Int32Array(count * Glyph.Size);
@@ -81,9 +105,16 @@ export class ShapingEngine {
       const position = index * Position.Size;
       rows[row + Glyph.Id] = infos[info + Info.Glyph];
       rows[row + Glyph.Cluster] = from + infos[info + Info.Cluster];
-      rows[row + Glyph.Advance] = positions[position + Position.XAdvance];
-      rows[row + Glyph.XOffset] = positions[position + Position.XOffset];
-      rows[row + Glyph.YOffset] = positions[position + Position.YOffset];
+      if (isDown) {
+        // HarfBuzz's y is upwards.
+        rows[row + Glyph.Advance] = -positions[position + Position.YAdvance];
+        rows[row + Glyph.XOffset] = -positions[position + Position.YOffset];
+        rows[row + Glyph.YOffset] = positions[position + Position.XOffset];
+      } else {
+        rows[row + Glyph.Advance] = positions[position + Position.XAdvance];
+        rows[row + Glyph.XOffset] = positions[position + Position.XOffset];
+        rows[row + Glyph.YOffset] = positions[position + Position.YOffset];
+      }
       rows[row + Glyph.IsUnsafe] = infos[info + Info.Mask] & GlyphFlag.UNSAFE_TO_BREAK;
     }
     return rows;

@@ -7,6 +7,7 @@ import type { StoredFont } from './files.js';
 import { readMetrics } from './metrics.js';
 import { skewBox, skewOutline, SYNTHETIC_SKEW } from './skew.js';
 import { hasSymbolEncoding, spellingOf } from './spelling.js';
+import { type Cell, readCell } from './vertical/vertical-metrics.js';
 
 /** What HarfBuzz hides: the ignorables, but for the Hangul fillers, which are letters. */
 export const INVISIBLE = /(?!\p{Letter})\p{Default_Ignorable_Code_Point}/u;
@@ -53,6 +54,7 @@ export class OpenTypeFace implements Face {
   readonly skew: number;
   readonly #stored: StoredFont;
   readonly #font: HarfBuzz.Font;
+  #defaultFont: HarfBuzz.Font | undefined;
   #oldKerning: DataView[] | undefined;
   #characters: Map<number, string> | undefined;
 
@@ -129,6 +131,19 @@ export class OpenTypeFace implements Face {
     const { xBearing: left = 0, yBearing: top = 0, width = 0, height = 0 } = extents ?? {};
     return { left, top, right: left + width, bottom: top + height };
   }
+
+  /** The top of a glyph's outline at the default setting of the axes, which the file's bearings are for. */
+  defaultTop(glyph: number): number {
+    this.#defaultFont ??= new this.#stored.harfbuzz.Font(this.#stored.face, {});
+    return this.#defaultFont.glyphExtents(glyph)?.yBearing ?? 0;
+  }
+
+  /** The cell that our HarfBuzz gives every glyph from top to bottom. */
+  get assumedCell(): Cell {
+    return { height: this.unitsPerEm, top: this.#font.hExtents().ascender };
+  }
+
+  readonly cell = remembering((glyph) => readCell(this, glyph));
 
   readonly bounds = remembering((glyph): GlyphBox | undefined => {
     const bitmap = this.#bitmap(glyph);

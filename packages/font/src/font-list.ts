@@ -2,6 +2,7 @@ import { describeFont, type FontDescription, type Range } from './description.js
 import type { OpenTypeFace } from './face.js';
 import { axesFor, clamp, hasItalic, matchStyle, type Style } from './families.js';
 import type { StoredFont } from './files.js';
+import { ItemShaper } from './item-shaper.js';
 import type { FontSettings } from './options.js';
 import { FontShaper } from './shaper.js';
 
@@ -65,7 +66,7 @@ export class FontList {
     let shaper = shapers.get(key);
     if (!shaper) {
       const faces = this.#facesFor(style, variations);
-      shaper = new FontShaper(this.#files[0].font.harfbuzz, faces, settings);
+      shaper = new FontShaper(faces, new ItemShaper(this.#files[0].font.harfbuzz, settings));
     }
     shapers.delete(key);
     shapers.set(key, shaper);

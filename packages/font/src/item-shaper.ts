@@ -47,29 +47,30 @@ function keep(entries: Uint32Array, length: number, store: GlyphStore): ArrayLik
 
 /** Shapes each item by the cheapest means that is exact, and owns all that is remembered for that. */
 export class ItemShaper {
-  readonly #engine: ShapingEngine;
+  readonly engine: ShapingEngine;
   readonly #readings: Readings;
   #store = new GlyphStore();
   #caches: Caches[] = [];
 
   constructor(harfbuzz: typeof HarfBuzz, settings: FontSettings) {
-    this.#engine = new ShapingEngine(harfbuzz, settings);
+    this.engine = new ShapingEngine(harfbuzz, settings);
     this.#readings = new Readings(settings);
   }
 
   shape(text: string, item: Item, direction: Direction, isSpaced: boolean): ShapedItem {
-    const { start, end, face, script } = item;
+    const { start, end, face, script, isUpright } = item;
     // Letters that join get no spacing, so they keep their forms.
-    const plan = { face, script, direction, isSpaced: isSpaced && !script?.joins };
+    const plan = { face, script, direction, isSpaced: isSpaced && !script?.joins, isUpright };
     const entries = (scratch ??= new Uint32Array(MAX_ITEM_LENGTH));
     const isCached =
       standsAlone(text, item, direction) &&
       this.#writeCached(text.slice(start, end), plan, entries);
     const store = isCached ? this.#store : new GlyphStore();
     if (!isCached) {
-      writeRun(entries, 0, end - start, store.add(this.#engine.shape(text, item, plan)));
+      writeRun(entries, 0, end - start, store.add(this.engine.shape(text, item, plan)));
     }
-    return { start, end, face, script, store, entries: keep(entries, end - start, store) };
+    const kept = keep(entries, end - start, store);
+    return { start, end, face, script, isUpright, store, entries: kept };
   }
 
   #writeCached(text: string, plan: Plan, entries: Uint32Array): boolean {
@@ -93,19 +94,21 @@ export class ItemShaper {
   }
 
   #cachesFor(plan: Plan): Caches {
-    const { face, script, direction, isSpaced } = plan;
+    const { face, script, direction, isSpaced, isUpright } = plan;
     for (const caches of this.#caches) {
-      const isAlike = caches.face === face && caches.script === script;
+      const isAlike =
+        caches.face === face && caches.script === script && caches.isUpright === isUpright;
       if (isAlike && caches.direction === direction && caches.isSpaced === isSpaced) return caches;
     }
-    const phrases = new PhraseCache(this.#engine, plan, this.#store);
+    const phrases = new PhraseCache(this.engine, plan, this.#store);
     const isSimple = direction === 'ltr' && (script?.isSimple ?? true);
     const characters = isSimple ? this.#readings.charactersFor(plan) : null;
     const pairs = characters && new PairTable(characters, phrases);
     // HarfBuzz turns round a text of no script that runs from right to left.
     const rules = !isSimple && script && this.#readings.spaceRulesFor(plan);
-    const words = rules ? new WordCache(this.#engine, plan, this.#store, rules) : undefined;
-    const caches = { face, script, direction, isSpaced, phrases, parts: pairs ?? words };
+    const words = rules ? new WordCache(this.engine, plan, this.#store, rules) : undefined;
+    const parts = pairs ?? words;
+    const caches = { face, script, direction, isSpaced, isUpright, phrases, parts };
     this.#caches.push(caches);
     return caches;
   }

@@ -4,9 +4,13 @@ import { chooseFace } from './choice.js';
 import type { OpenTypeFace } from './face.js';
 import { type Kind, Neighbours, OF_SOME_SCRIPTS, REACH } from './neighbours.js';
 import { type Script, scriptOf } from './script.js';
+import type { Orienter } from './vertical/orienter.js';
 
 /** A piece that HarfBuzz can shape in one call: one font, one script, and not too long. */
-export interface Item extends Span, Kind {}
+export interface Item extends Span, Kind {
+  /** Whether it stands upright in a line that runs down. */
+  isUpright: boolean;
+}
 
 /** Bounds HarfBuzz's memory. A longer item ends at its next space, or at twice this. */
 const LONG_ITEM = 16_384;
@@ -22,6 +26,7 @@ const SURROGATE = /\p{Surrogate}/u;
 /** Cuts text into items, giving each cluster its font and its script. */
 export class Itemizer {
   readonly #faces: readonly OpenTypeFace[];
+  readonly #orienter: Orienter | undefined;
   /** The kinds that have been met. They are numbered from 1. */
   readonly #kinds: Kind[] = [];
   /** By UTF-16 unit, the number of its kind, or 0 if it must be looked at. */
@@ -29,8 +34,10 @@ export class Itemizer {
   /** The same for all other clusters. */
   readonly #clusterKinds = new Map<string, number>();
 
-  constructor(faces: readonly OpenTypeFace[]) {
+  /** With an orienter, the items are for lines that run down. */
+  constructor(faces: readonly OpenTypeFace[], orienter?: Orienter) {
     this.#faces = faces;
+    this.#orienter = orienter;
   }
 
   items(text: string, span: Span, direction: Direction | undefined, clusters?: Clusters): Item[] {
@@ -56,7 +63,7 @@ export class Itemizer {
       // With no direction given, an item runs as its script does, which would turn a number round.
       if (script?.code && (direction || script.direction === 'ltr')) item.script = script;
     }
-    return items;
+    return this.#orienter?.cut(text, items, clusters) ?? items;
   }
 
   #cut(text: string, { start, end }: Span, clusters: Clusters, neighbours: Neighbours): Item[] {
@@ -75,7 +82,7 @@ export class Itemizer {
         (script && item.script && script !== item.script) ||
         isFull(text, item)
       ) {
-        items.push((item = { start: offset, end: offset, face, script }));
+        items.push((item = { start: offset, end: offset, face, script, isUpright: false }));
       }
       item.script ??= script;
       while (next - offset > MAX_CLUSTER_LENGTH) {

@@ -27,12 +27,12 @@ export class PhraseCache {
     return this.#entries.set(text, this.store.add(shaped));
   }
 
-  /** The entry of one letter. If no lookup names it, it has its own glyph and width, and needs no shaping. */
+  /** The entry of one letter. If no lookup names it, and it is not upright, it needs no shaping. */
   entryOfLetter(unit: number, isNamed: boolean): number {
     let entry = this.#letters.get(unit);
     if (entry !== undefined) return entry;
     const text = String.fromCharCode(unit);
-    if (isNamed) entry = this.entryOf(text);
+    if (isNamed || this.plan.isUpright) entry = this.entryOf(text);
     else {
       const { face } = this.plan;
       const rows = new Int32Array(Glyph.Size);

@@ -57,6 +57,7 @@ export class ShapedItems implements ShapedText {
       end: Math.min(item.end, end),
       face: item.face,
       script: item.script,
+      isUpright: item.isUpright,
     }));
     return this.shaper.shapeItems(this.text, { start, end }, parts, this.direction, this.isSpaced);
   }
@@ -66,10 +67,12 @@ export class ShapedItems implements ShapedText {
     const glyphs: ShapedGlyph[] = [];
     for (let index = this.#itemAt(start); items[index]?.start < end; index++) {
       const item = items[index];
+      const first = glyphs.length;
       const stop = Math.min(end, item.end);
       for (let offset = Math.max(start, item.start); offset < stop; offset++) {
         item.store.appendGlyphs(glyphs, item.entries[offset - item.start], item.face, offset);
       }
+      if (item.isUpright) for (let at = first; at < glyphs.length; at++) glyphs[at].upright = true;
     }
     return glyphs;
   }

@@ -1,22 +1,27 @@
 import type { Clusters, Direction, Shaper, Span } from '@layout/core';
-import type * as HarfBuzz from './harfbuzz/index.js';
 import { covers } from './choice.js';
 import type { OpenTypeFace } from './face.js';
-import { ItemShaper } from './item-shaper.js';
+import type { ItemShaper } from './item-shaper.js';
 import { type Item, Itemizer } from './items.js';
-import type { FontSettings } from './options.js';
 import { ShapedItems } from './shaped.js';
+import { Orienter } from './vertical/orienter.js';
 
 /** A list of faces with its features and language. Fonts whose settings shape alike share one. */
 export class FontShaper implements Shaper {
   readonly faces: readonly OpenTypeFace[];
   readonly itemizer: Itemizer;
   readonly #itemShaper: ItemShaper;
+  #vertical: FontShaper | undefined;
 
-  constructor(harfbuzz: typeof HarfBuzz, faces: readonly OpenTypeFace[], settings: FontSettings) {
+  constructor(faces: readonly OpenTypeFace[], itemShaper: ItemShaper, isVertical = false) {
     this.faces = faces;
-    this.itemizer = new Itemizer(this.faces);
-    this.#itemShaper = new ItemShaper(harfbuzz, settings);
+    this.itemizer = new Itemizer(faces, isVertical ? new Orienter(itemShaper.engine) : undefined);
+    this.#itemShaper = itemShaper;
+    if (isVertical) this.#vertical = this;
+  }
+
+  vertical(): FontShaper {
+    return (this.#vertical ??= new FontShaper(this.faces, this.#itemShaper, true));
   }
 
   has(text: string): boolean {

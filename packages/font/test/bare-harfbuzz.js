@@ -46,7 +46,7 @@ function shapeBare(font, text, items, { direction, featuresOf, language, shapeWh
     let shaped = buffer.getGlyphInfos().map((info, index) => [info, positions[index]]);
     if (isRtl) shaped.reverse();
     const hasBox = shaped.some(([{ codepoint }]) => codepoint === 0);
-    if (hasBox || !face.tables.has('GPOS') || face.oldKerning.length > 0) {
+    if (hasBox || item.isUpright || !face.tables.has('GPOS') || face.oldKerning.length > 0) {
       shaped = shapeWhole(text, item, isRtl ? 'rtl' : 'ltr');
     }
     safe.push(start);
@@ -99,8 +99,9 @@ function read(shaped, unitsPerEm) {
 
 /** Shapes each text with cold caches and then with warm ones, and a part of each again. */
 export async function expectBareResults(source, texts, options = {}) {
-  const { direction, isSpaced = false, ...settings } = options;
-  const { shaper } = (await loadFont(source, settings)).shaping;
+  const { direction, isSpaced = false, isVertical = false, ...settings } = options;
+  const horizontal = (await loadFont(source, settings)).shaping.shaper;
+  const shaper = isVertical ? horizontal.vertical() : horizontal;
   const [face] = shaper.faces;
   const font = new harfbuzz.Font(bareFace(face));
   font.setVariations(

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'vitest';
 import { expectBareResults, seeded } from './bare-harfbuzz.js';
-import { ALPHABETS, randomFont } from './random-font.js';
+import { ALPHABETS, randomFont, UPRIGHT_ALPHABETS } from './random-font.js';
 import { expectExact } from './samples.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
@@ -25,9 +25,10 @@ describe.each(FOLDERS)('%s', (path, pattern) => {
   );
 });
 
-test.each(ALPHABETS)(
+test.each([...ALPHABETS, ...UPRIGHT_ALPHABETS])(
   'fonts with random rules for%s are shaped as by bare HarfBuzz',
   async (all) => {
+    const isVertical = UPRIGHT_ALPHABETS.includes(all);
     for (let run = 0; run < RUNS; run++) {
       const random = seeded(`${all} ${run}`);
       const { below, pick, times } = random;
@@ -37,7 +38,10 @@ test.each(ALPHABETS)(
         return times(1 + below(60), () => (below(5) ? pick(alphabet) : ' ')).join('');
       });
       const options = { features: { ss01: below(3) }, language: pick([undefined, 'tr']) };
-      await expectBareResults(randomFont(random, all), texts, options);
+      await expectBareResults(randomFont(random, all, isVertical), texts, {
+        ...options,
+        isVertical,
+      });
     }
   },
 );

@@ -12,6 +12,11 @@ export const ALPHABETS = [
   ' אבגדהוזח\ufb31\u05bc\u05b8\u200d',
   ' कखगनरम\u093f\u094d\u0929\u093c\u0902\u200d',
 ];
+/** The same, of characters that stand upright in vertical text. */
+export const UPRIGHT_ALPHABETS = [
+  ' あいかきー。「漢が\u3099\u309a\u200d',
+  ' 가나다\u1100\u1161。「漢각\u302e\u302f\u200d',
+];
 const GLYPHS = 22;
 const MARKS = [11, 12, 21];
 const LIGATURES = [15, 16, 17];
@@ -29,7 +34,7 @@ function pack(fields) {
 
 const counted = (list) => [list.length, ...list];
 
-export function randomFont({ below, pick, times }, characters) {
+export function randomFont({ below, pick, times }, characters, isVertical = false) {
   // Most rules that name the space keep the word cache from serving at all.
   const lowest = pick([1, 2, 2]);
   const glyph = () => (below(30) ? lowest + below((below(3) ? 10 : GLYPHS) - lowest) : 1);
@@ -68,11 +73,22 @@ export function randomFont({ below, pick, times }, characters) {
     const second = below(4) ? 0 : 1;
     // The first glyph gets a placement and an advance.
     const values = () => times(2 + second, () => pick([0, distance()]));
+    const first = isVertical ? 9 : 5;
     const list = glyphs(9);
     if (below(2))
-      return [2, coverage(list), 5, second, classes(), classes(), 3, 3, ...times(9, values).flat()];
+      return [
+        2,
+        coverage(list),
+        first,
+        second,
+        classes(),
+        classes(),
+        3,
+        3,
+        ...times(9, values).flat(),
+      ];
     const set = (seconds) => [seconds.length, ...seconds.flatMap((next) => [next, ...values()])];
-    return [1, coverage(list), 5, second, ...counted(list.map(() => set(glyphs(9))))];
+    return [1, coverage(list), first, second, ...counted(list.map(() => set(glyphs(9))))];
   }
 
   function attachment(anchorsOf) {
@@ -106,7 +122,7 @@ export function randomFont({ below, pick, times }, characters) {
     8: reverseChain,
   };
   const positionings = {
-    1: () => [1, coverage(), 7, ...times(3, distance)],
+    1: () => [1, coverage(), isVertical ? 11 : 7, ...times(3, distance)],
     2: pair,
     3: cursive,
     4: () => attachment(anchor),
@@ -152,8 +168,16 @@ export function randomFont({ below, pick, times }, characters) {
     ...(below(4) > 0 && {
       GDEF: pack([1, 0, [1, 0, ...counted(times(GLYPHS, classOf))], 0, 0, 0]),
     }),
-    GPOS: layoutTable(positionings, [1, 2, 2, 2, 2, 3, 4, 5, 6, 7, 8], ['kern', 'ss01']),
-    GSUB: layoutTable(substitutions, [1, 1, 2, 3, 4, 4, 4, 5, 6, 6, 8], ['liga', 'ss01']),
+    GPOS: layoutTable(
+      positionings,
+      [1, 2, 2, 2, 2, 3, 4, 5, 6, 7, 8],
+      [isVertical ? 'vert' : 'kern', 'ss01'],
+    ),
+    GSUB: layoutTable(
+      substitutions,
+      [1, 1, 2, 3, 4, 4, 4, 5, 6, 6, 8],
+      [isVertical ? 'vert' : 'liga', 'ss01'],
+    ),
     cmap: words(
       0,
       1,
@@ -175,5 +199,10 @@ export function randomFont({ below, pick, times }, characters) {
     hhea: Buffer.concat([words(1, 0, 800, -200, 100), Buffer.alloc(24), words(GLYPHS)]),
     hmtx: words(...times(GLYPHS, (id) => [400 + 10 * id, 1]).flat()),
     maxp: words(0, 0x5000, GLYPHS),
+    ...(isVertical &&
+      below(4) > 0 && {
+        vhea: Buffer.concat([words(1, 0, 500, -500, 0), Buffer.alloc(24), words(GLYPHS)]),
+        vmtx: words(...times(GLYPHS, (id) => [900 + 10 * id, id]).flat()),
+      }),
   });
 }

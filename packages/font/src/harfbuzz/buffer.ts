@@ -1,7 +1,7 @@
 import type { Font } from './font.js';
 import { allocate, hb, heap, languageOf, own, tagOf } from './instance.js';
 
-export const Direction = { LTR: 4, RTL: 5 } as const;
+export const Direction = { LTR: 4, RTL: 5, TTB: 6, BTT: 7 } as const;
 export const GlyphFlag = { UNSAFE_TO_BREAK: 1 } as const;
 
 /** The words of `hb_glyph_info_t`. The low bits of the mask are the glyph's flags. */

@@ -178,6 +178,8 @@ export class LayoutTable {
       if (required !== NO_REQUIRED_FEATURE) used.add(required);
       for (const index of this.list(system + 4)) if (isOn(all[index]?.tag)) used.add(index);
     }
+    // HarfBuzz looks for vertical forms even where no language system lists them.
+    all.forEach(({ tag }, index) => tag === 'vert' && isOn(tag) && used.add(index));
     return [...all.map(({ at }, index) => ({ index, at })), ...this.#alternateFeatures()]
       .filter(({ index, at }) => at && used.has(index))
       .map(({ index, at }) => ({ tag: all[index]?.tag, lookups: this.list(at + 2) }));

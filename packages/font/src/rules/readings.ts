@@ -44,19 +44,20 @@ export class Readings {
     return reading.spaceRules;
   }
 
-  #readingFor({ face, isSpaced }: Plan): Reading {
+  #readingFor(plan: Plan): Reading {
+    const { face } = plan;
     const known = readings.get(face.tables) ?? new Map<string, Reading>();
     readings.set(face.tables, known);
     const { language } = this.#settings;
-    const key = JSON.stringify([language !== undefined, featuresFor(this.#settings, isSpaced)]);
+    const key = JSON.stringify([language !== undefined, featuresFor(this.#settings, plan)]);
     const reading = known.get(key) ?? {};
     if (known.size >= MAX_READINGS && !known.has(key)) known.clear();
     known.set(key, reading);
     return reading;
   }
 
-  #summarize({ face, isSpaced }: Plan, choose: typeof allFeatures): LookupSummary | undefined {
-    const isOn = choose(featuresFor(this.#settings, isSpaced));
-    return summarizeLookups(face.tables, isOn, this.#settings.language !== undefined);
+  #summarize(plan: Plan, choose: typeof allFeatures): LookupSummary | undefined {
+    const isOn = choose(featuresFor(this.#settings, plan));
+    return summarizeLookups(plan.face.tables, isOn, this.#settings.language !== undefined);
   }
 }

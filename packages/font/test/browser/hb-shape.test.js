@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { udhrParagraphs } from '@layout/fixtures';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadFont } from '../../src/index.js';
 import { bareFace, seeded } from '../bare-harfbuzz.js';
@@ -63,6 +64,43 @@ async function samplesFor(file) {
 test.each(debianFonts.filter((file) => !file.includes('Emoji')))('%s', async (file) => {
   // Debian's HarfBuzz 6 turns calt off for all Korean, and ours only for jamo. It widens these fonts' spaces.
   await expectAsHbShape(file, await samplesFor(file), file.includes('CJK') ? { calt: 0 } : {});
+});
+
+/** Each upright item of some texts, as we shape it from top to bottom and as hb-shape does. */
+async function expectUprightAsHbShape(file, texts, language) {
+  const shaper = (await loadFont(readFileSync(file), { language })).shaping.shaper.vertical();
+  const parts = texts.flatMap((text) => {
+    const shaped = shaper.shape(text, { start: 0, end: text.length }, 'ltr', false);
+    return shaped.items
+      .filter(({ isUpright }) => isUpright)
+      .map(({ start, end }) => ({
+        text: text.slice(start, end),
+        glyphs: shaped.glyphs(start, end),
+      }));
+  });
+  expect(parts.length).toBeGreaterThanOrEqual(texts.length / 2);
+  const flags = ['--text-file=-', '--no-glyph-names', '--output-format=json', '--direction=ttb'];
+  const input = `${parts.map(({ text }) => text).join('\n')}\n`;
+  const output = execFileSync('hb-shape', [file, ...flags, `--language=${language}`], { input });
+  const lines = String(output).trim().split('\n');
+  parts.forEach(({ text, glyphs }, index) => {
+    const found = glyphs.map((g) => `${g.id} ${-g.advance} ${g.yOffset},${-g.xOffset}`);
+    expect(found, text).toEqual(
+      JSON.parse(lines[index]).map((g) => `${g.g} ${g.ay} ${g.dx},${g.dy}`),
+    );
+  });
+}
+
+test.each([
+  ['Sans', 'jpn', 'ja'],
+  ['Serif', 'jpn', 'ja'],
+  ['Sans', 'cmn_hans', 'zh-Hans'],
+  ['Serif', 'cmn_hant', 'zh-Hant'],
+  ['Sans', 'kor', 'ko'],
+])('upright text in Noto %s CJK: %s', (style, code, language) => {
+  const marks = '「ちょっと、コーヒー。」（㍿）〜！？：〳〵〱か\u309a葛\u{e0100}𠮟';
+  const file = join(FONTS, `opentype/noto/Noto${style}CJK-Regular.ttc`);
+  return expectUprightAsHbShape(file, [...udhrParagraphs(code).slice(0, 30), marks], language);
 });
 
 function written(bytes) {
