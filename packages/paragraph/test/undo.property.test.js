@@ -12,7 +12,9 @@ const settings = fc.constantFrom(
   { font: { weight: undefined } },
   { font: undefined },
   { padding: 1, style: 'chip', keepTogether: true },
+  { keepTogether: true },
   { padding: undefined },
+  { paragraph: { direction: 'rtl' }, style: 2 },
   { paragraph: { align: 'end' } },
   { paragraph: { inset: 1 } },
   { paragraph: undefined },
@@ -46,7 +48,9 @@ function stylesOf({ text, spans }) {
       ),
   );
   const chips = spans.filter(({ padding }) => padding).map(({ start, end }) => `${start}-${end}`);
-  return { text, characters, chips: chips.sort() };
+  const atEnd = spans.filter(({ start }) => start === text.length);
+  const emptyLast = atEnd.reduce((all, { paragraph }) => merge(all, paragraph), {});
+  return { text, characters, emptyLast, chips: chips.sort() };
 }
 
 function make(document, { kind, at, length, typed, settings }) {
@@ -89,6 +93,27 @@ test('after any changes a document equals a new one, and its edits undo and redo
         expect(document.spans).toEqual([]);
         for (const redo of redos.toReversed()) document.apply(redo);
         expect(stylesOf(document)).toEqual(states.at(-1));
+      },
+    ),
+  );
+});
+
+test('typed text gets the format that was foretold, and its paragraph keeps its style', () => {
+  fc.assert(
+    fc.property(
+      fc.array(step, { maxLength: 8 }),
+      fc.nat(),
+      fc.constantFrom('x', '\n'),
+      (steps, at, key) => {
+        const document = createDocument('one\ntwo\n', { width: 8 });
+        for (const each of steps) make(document, each);
+        const start = at % (document.text.length + 1);
+        const foretold = document.formatOf({ start, end: start });
+        document.replace({ start, end: start }, key);
+        expect(document.formatOf({ start, end: start + 1 })).toEqual(foretold);
+        expect(document.formatOf({ start: start + 1, end: start + 1 }).paragraph).toEqual(
+          foretold.paragraph,
+        );
       },
     ),
   );

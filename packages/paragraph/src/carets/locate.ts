@@ -1,7 +1,7 @@
 import { checkChoice, checkOptions } from '@layout/core';
 import { checkOffset } from '../checks.js';
 import type { Flow } from '../layout/flow.js';
-import { lineEdges } from './stops.js';
+import { lineEdges, lineEnds, toCaret } from './stops.js';
 import type { Caret } from './types.js';
 
 /** Where a caret is drawn: the number of its line, and its x. */
@@ -15,10 +15,15 @@ export function readCaret({ source }: Flow, caret: Caret): Caret {
   checkOptions(caret, 'caret');
   checkOffset(caret.offset, 'caret.offset', source);
   const affinity = checkChoice(caret.affinity, 'caret.affinity', ['downstream', 'upstream']);
-  return { offset: source.clusterStart(caret.offset), affinity };
+  return toCaret({
+    offset: source.clusterStart(caret.offset),
+    affinity,
+    atLineEdge: caret.atLineEdge === true,
+  });
 }
 
-function lineIndexOf(flow: Flow, { offset, affinity }: Caret): number {
+/** The number of the line that a caret is drawn on. */
+export function lineIndexOf(flow: Flow, { offset, affinity }: Caret): number {
   const index = flow.lineAtOffset(offset);
   const line = flow.line(index);
   if (offset === line.start) return affinity === 'upstream' && line.followsWrap ? index - 1 : index;
@@ -30,18 +35,14 @@ function lineIndexOf(flow: Flow, { offset, affinity }: Caret): number {
 /** Finds a caret's line and x. A caret in text that is not shown goes to the nearest line end. */
 export function locate(flow: Flow, caret: Caret): Position {
   const read = readCaret(flow, caret);
-  let { offset, affinity } = read;
   const index = lineIndexOf(flow, read);
-  const { start, hangingEnd: end } = flow.line(index);
-  if (offset < start || offset > end) {
-    affinity = offset < start ? 'upstream' : 'downstream';
-    offset = offset < start ? start : end;
+  const { start, hangingEnd } = flow.line(index);
+  if (read.offset < start || read.offset > hangingEnd) {
+    return { index, x: lineEnds(flow, index)[read.offset < start ? 'start' : 'end'].x };
   }
-  const position = { index, x: 0 };
-  for (const edge of lineEdges(flow, index)) {
-    if (edge.offset !== offset) continue;
-    position.x = edge.x;
-    if (edge.affinity === affinity) break;
-  }
-  return position;
+  const places = lineEdges(flow, index).filter(({ offset }) => offset === read.offset);
+  const leaning = places.filter(({ affinity }) => affinity === read.affinity);
+  const edge =
+    leaning.find(({ atLineEdge }) => atLineEdge === read.atLineEdge) ?? leaning[0] ?? places.at(-1);
+  return { index, x: edge?.x ?? 0 };
 }

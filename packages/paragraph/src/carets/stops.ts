@@ -1,4 +1,5 @@
 import type { Flow } from '../layout/flow.js';
+import type { PlacedLine } from '../layout/placed-line.js';
 import type { Caret } from './types.js';
 
 /** A caret with its place on a line, and the level of the text that it is beside. */
@@ -17,60 +18,53 @@ export interface Stop {
   preferred: Edge;
 }
 
-/** The carets at a line's two ends. Where it wraps, they lean towards the line. */
-export function lineEnds(flow: Flow, index: number): { start: Caret; end: Caret } {
-  const line = flow.line(index);
-  const end = line.hangingEnd;
-  const isShared = index + 1 < flow.lineCount && flow.line(index + 1).start === end;
-  return {
-    start: { offset: line.start, affinity: line.followsWrap ? 'downstream' : 'upstream' },
-    end: { offset: end, affinity: isShared ? 'upstream' : 'downstream' },
-  };
+/** Both edges of each cluster on a line, from left to right. */
+function clusterEdges(line: PlacedLine): Edge[] {
+  const edges: Edge[] = [];
+  for (const { start, end, left, right, level } of line.clusters()) {
+    const isRtl = level & 1;
+    const leading: Edge = { offset: start, affinity: 'downstream', x: isRtl ? right : left, level };
+    const trailing: Edge = { offset: end, affinity: 'upstream', x: isRtl ? left : right, level };
+    edges.push(isRtl ? trailing : leading, isRtl ? leading : trailing);
+  }
+  return edges;
 }
 
 /**
- * Both edges of each cluster on a line, from left to right.
+ * The edges of a line's clusters from left to right, between the line's own two ends.
  *
- * The line's own ends count too. They have the paragraph's direction, as rule L1 gives it to a
- * space or a line terminator. So the caret at the start of a wrapped line is at its starting edge,
- * even if the line starts with a run of the other direction, as in Chromium.
+ * Those have the paragraph's direction, as rule L1 gives it to a space or a line terminator. So Home
+ * goes to a line's starting edge, even if it starts with a run of the other direction, as in Chromium.
  */
-export function* lineEdges(flow: Flow, index: number): Generator<Edge> {
+export function lineEdges(flow: Flow, index: number): Edge[] {
   const line = flow.line(index);
   const isRtl = line.direction === 'rtl';
-  const level = Number(isRtl);
-  const { start, end } = lineEnds(flow, index);
-  const [leftEnd, rightEnd] = isRtl ? [end, start] : [start, end];
-  const isEnd = (edge: Caret): boolean =>
-    [start, end].some(
-      ({ offset, affinity }) => offset === edge.offset && affinity === edge.affinity,
-    );
+  const isShared = index + 1 < flow.lineCount && flow.line(index + 1).start === line.hangingEnd;
+  // Where the line wraps, its ends lean towards it.
+  const start: Caret = {
+    offset: line.start,
+    affinity: line.followsWrap ? 'downstream' : 'upstream',
+  };
+  const end: Caret = { offset: line.hangingEnd, affinity: isShared ? 'upstream' : 'downstream' };
 
-  let x: number | undefined;
-  for (const cluster of line.clusters()) {
-    if (x === undefined) yield { ...leftEnd, x: cluster.left, level };
-    const leading: Edge = {
-      offset: cluster.start,
-      affinity: 'downstream',
-      x: cluster.left,
-      level: cluster.level,
-    };
-    const trailing: Edge = {
-      offset: cluster.end,
-      affinity: 'upstream',
-      x: cluster.left,
-      level: cluster.level,
-    };
-    const [leftEdge, rightEdge] = cluster.level & 1 ? [trailing, leading] : [leading, trailing];
-    rightEdge.x = x = cluster.right;
-    if (!isEnd(leftEdge)) yield leftEdge;
-    if (!isEnd(rightEdge)) yield rightEdge;
-  }
-  if (x === undefined) {
-    x = line.pageX(isRtl ? (line.fitted.ellipsis?.width ?? 0) : 0);
-    yield { ...leftEnd, x, level };
-  }
-  yield { ...rightEnd, x, level };
+  const edges = clusterEdges(line);
+  const left = edges[0]?.x ?? line.pageX(isRtl ? (line.fitted.ellipsis?.width ?? 0) : 0);
+  const right = edges.at(-1)?.x ?? left;
+  const lineEnd = (caret: Caret, x: number): Edge => {
+    const edge = { ...caret, x, level: Number(isRtl) };
+    const twin = edges.find((at) => at.offset === caret.offset && at.affinity === caret.affinity);
+    return twin && twin.x !== x ? { ...edge, atLineEdge: true } : edge;
+  };
+  return [lineEnd(isRtl ? end : start, left), ...edges, lineEnd(isRtl ? start : end, right)];
+}
+
+/** The carets at a line's two ends. */
+export function lineEnds(flow: Flow, index: number): { start: Edge; end: Edge } {
+  const edges = lineEdges(flow, index);
+  const [left, right] = [edges[0], edges[edges.length - 1]];
+  return flow.line(index).direction === 'rtl'
+    ? { start: right, end: left }
+    : { start: left, end: right };
 }
 
 /**
@@ -99,16 +93,21 @@ export function* lineStops(flow: Flow, index: number): Generator<Stop> {
   if (stop) yield stop;
 }
 
-/** The nearer edge of the cluster at `x`, or the end of the line if `x` is past it. */
-export function nearestEdge(flow: Flow, index: number, x: number): Edge {
+export function nearestStop(flow: Flow, index: number, x: number): Stop {
   let nearest: Stop | undefined;
   for (const stop of lineStops(flow, index)) {
     if (nearest && x < (nearest.x + stop.x) / 2) break;
     nearest = stop;
   }
-  const stop = nearest as Stop;
-  const edge = x < stop.x ? stop.left : stop.right;
-  return edge.offset === stop.preferred.offset ? stop.preferred : edge;
+  return nearest as Stop;
 }
 
-export const toCaret = ({ offset, affinity }: Caret): Caret => ({ offset, affinity });
+/** The nearer edge of the cluster at `x`, or the end of the line if `x` is past it. */
+export function nearestEdge(flow: Flow, index: number, x: number): Edge {
+  const stop = nearestStop(flow, index, x);
+  const edge = x < stop.x ? stop.left : stop.right;
+  return x === stop.x || edge.offset === stop.preferred.offset ? stop.preferred : edge;
+}
+
+export const toCaret = ({ offset, affinity, atLineEdge }: Caret): Caret =>
+  atLineEdge ? { offset, affinity, atLineEdge } : { offset, affinity };

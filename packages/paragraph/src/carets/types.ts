@@ -9,6 +9,11 @@ export interface Caret {
    * beside the character before it, and `downstream` the one beside the character after it.
    */
   affinity: 'upstream' | 'downstream';
+  /**
+   * Where a line wraps beside text of the other direction, one offset has a third place: the edge of
+   * the line, which is not beside its character. This is set for a caret there.
+   */
+  atLineEdge?: boolean;
   /** The x that moving up or down could not reach on this line. The next such move aims for it. */
   goalX?: number;
   /**

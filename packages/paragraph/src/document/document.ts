@@ -1,80 +1,31 @@
-import { checkOptions, checkText, invalid, LayoutError, MAX_TEXT_LENGTH } from '@layout/core';
-import type { Span } from '@layout/core';
+// A document checks its arguments and holds the state. `changes.ts` and `reflow.ts` work out the next one.
+import { checkOptions, checkText, invalid, type Span } from '@layout/core';
 import { checkOffset } from '../checks.js';
-import type { FittedParagraph } from '../layout/fit.js';
 import { attachFlow, Flow, flowOf } from '../layout/flow.js';
 import { checkLayoutOptions } from '../layout/options.js';
-import { Source } from '../layout/source.js';
 import { stackParagraphs } from '../layout/stack.js';
 import type { LayoutLine, LayoutOptions } from '../layout/types.js';
 import { checkParagraph } from '../prepare/content.js';
-import type { Paragraph } from '../prepare/paragraphs.js';
-import { checkSpans, isInCells } from '../prepare/properties.js';
+import { checkSpans } from '../prepare/properties.js';
 import type { StyledSpan } from '../prepare/types.js';
-import { findParagraphs, prepareParagraphs } from './paragraphs.js';
 import {
-  clear,
-  clearInline,
-  inside,
-  isWhole,
-  mergeEqual,
-  move,
-  spanOf,
-  type SpanSettings,
-  unset,
-} from './restyle.js';
-import { type Ranked, SpanList } from './span-list.js';
-import type { DocumentOptions, Edit, TextDocument } from './types.js';
-
-/** Each takes about 3 kB, however short it is. */
-const MAX_PARAGRAPHS = 500_000;
-
-function checkSize(length: number, paragraphs: number): void {
-  if (length <= MAX_TEXT_LENGTH && paragraphs <= MAX_PARAGRAPHS) return;
-  const limits = `${MAX_TEXT_LENGTH} UTF-16 units and ${MAX_PARAGRAPHS} paragraphs`;
-  throw new LayoutError('TEXT_TOO_LONG', `a document may have ${limits}`);
-}
+  applying,
+  type Change,
+  type Contents,
+  formatting,
+  inverseOf,
+  replacing,
+} from './changes.js';
+import { formatOf } from './format-of.js';
+import { firstFlow, flowAfter } from './reflow.js';
+import { SpanList } from './span-list.js';
+import type { DocumentOptions, Edit, SpanSettings, TextDocument } from './types.js';
 
 function checkSpan(span: Span, name: string, text: { length: number }): void {
   checkOptions(span, name);
   checkOffset(span.start, `${name}.start`, text);
   checkOffset(span.end, `${name}.end`, text);
   if (span.end < span.start) throw invalid(`${name} ends before it starts`);
-}
-
-/** A range, grown until no span that is one thing sticks out of it. An edit may change all of such a span. */
-function aroundWholeSpans(range: Span, list: SpanList): Span {
-  let { start, end } = range;
-  // Only the range itself is looked at for what touches it, or a row of mentions would all be taken.
-  for (let near = list.near(range); ;) {
-    const before = end - start;
-    for (const { span } of near)
-      if (isWhole(span)) [start, end] = [Math.min(start, span.start), Math.max(end, span.end)];
-    if (end - start === before) return { start, end };
-    near = list.near({ start, end }).filter(({ span }) => span.start < end && span.end > start);
-  }
-}
-
-/** One change: the text that is replaced, and what then happens to the spans near a range. */
-interface Change<Style> extends Span {
-  text: string;
-  /** The range whose text or styles change, before the change. */
-  range: Span;
-  restyle?(spans: Ranked<Style>[]): Ranked<Style>[];
-}
-
-/** The paragraphs that must be prepared again if a span is replaced: from `first` up to `stop`. */
-function touchedBy(source: Source, span: Span, isDeletion: boolean): [first: number, stop: number] {
-  const { paragraphs, starts } = source;
-  let first = source.indexAt(span.start);
-  let last = source.indexAt(span.end);
-  // A CR may now meet an LF, and an empty last paragraph is prepared with the one before.
-  if (first > 0 && span.start === starts[first]) {
-    const endsText = span.end === source.length && (isDeletion || span.start === span.end);
-    if (endsText || paragraphs[first - 1].content.text.endsWith('\r')) first--;
-  }
-  if (paragraphs[last + 1]?.content === paragraphs[last].content) last++;
-  return [first, last + 1];
 }
 
 class EditedText<Style> implements TextDocument<Style> {
@@ -87,10 +38,11 @@ class EditedText<Style> implements TextDocument<Style> {
     checkLayoutOptions(options);
     this.#options = { ...options, spans: undefined };
     this.#spans = SpanList.of(options.spans ?? []);
-    const spans = findParagraphs(text, 0, options.spans ?? []);
-    checkSize(text.length, spans.length);
-    const paragraphs = prepareParagraphs(text, spans, options, isInCells(options), true);
-    attachFlow(this, new Flow(new Source(paragraphs), stackParagraphs(paragraphs, options)));
+    attachFlow(this, firstFlow(text, options));
+  }
+
+  get #contents(): Contents<Style> {
+    return { source: this.#flow.source, list: this.#spans };
   }
 
   get #flow(): Flow<Style> {
@@ -117,147 +69,51 @@ class EditedText<Style> implements TextDocument<Style> {
   replace(span: Span, text: string, spans?: readonly StyledSpan<Style>[]): Edit<Style> {
     checkSpan(span, 'span', this.#flow.source);
     checkText(text);
-    const { start, end } = span;
-    const range = { start, end };
-    if (spans === undefined) return this.#change({ start, end, text, range });
-    checkSpans(spans, text);
-    const own = spans.map((each) => ({
-      ...each,
-      start: start + each.start,
-      end: start + each.end,
-    }));
-    const pasted = { start, end: start + text.length };
-    return this.#change({
-      start,
-      end,
-      text,
-      range,
-      restyle: (near) => [...clearInline(near, pasted), ...this.#onTop(own)],
-    });
+    if (spans !== undefined) checkSpans(spans, text);
+    return this.#make(replacing(this.#contents, { start: span.start, end: span.end, text }, spans));
   }
 
   format(span: Span, settings: SpanSettings<Style>): Edit<Style> {
     const { source } = this.#flow;
     checkSpan(span, 'span', source);
     checkOptions(settings, 'settings');
-    const own = { start: span.start, end: span.end };
-    const { paragraph, ...inline } = settings;
-    const formats: [Span, SpanSettings<Style>][] = [[own, inline]];
-    if ('paragraph' in settings) formats.push([source.paragraphsAround(own), { paragraph }]);
-    checkSpans([{ ...settings, ...own }], source);
-    const restyle = (near: Ranked<Style>[]): Ranked<Style>[] =>
-      formats.reduce((spans, [range, given]) => {
-        if (range.start === range.end) return spans;
-        return [...unset(spans, range, given), ...this.#onTop(spanOf(range, given))];
-      }, near);
-    const [range] = formats[formats.length - 1];
-    return this.#change({ start: own.start, end: own.start, text: '', range, restyle });
+    const range = { start: span.start, end: span.end };
+    checkSpans([{ ...settings, ...range }], source);
+    return this.#make(formatting(this.#contents, range, settings));
   }
 
   apply(edit: Edit<Style>): Edit<Style> {
     const { source } = this.#flow;
     checkSpan(edit, 'edit', source);
-    const { start, end, text, styles } = edit;
-    checkText(text, 'edit.text');
-    const growth = text.length - (end - start);
-    checkSpan(styles, 'edit.styles', { length: source.length + growth });
-    checkSpans(styles.spans, { length: source.length + growth });
-    const range = { start: Math.min(start, styles.start), end: Math.max(end, styles.end - growth) };
-    const added = this.#onTop(styles.spans.map((span) => inside(span, styles)));
-    return this.#change({
-      start,
-      end,
-      text,
-      range,
-      restyle: (near) => [...clear(near, styles), ...added],
-    });
+    checkText(edit.text, 'edit.text');
+    const length = source.length + edit.text.length - (edit.end - edit.start);
+    checkSpan(edit.styles, 'edit.styles', { length });
+    checkSpans(edit.styles.spans, { length });
+    return this.#make(applying(this.#contents, edit));
   }
 
-  #onTop(spans: readonly StyledSpan<Style>[]): Ranked<Style>[] {
-    return spans
-      .filter(({ start, end }) => start < end)
-      .map((span) => ({ rank: this.#spans.length, span }));
-  }
-
-  #change(change: Change<Style>): Edit<Style> {
-    const { source } = this.#flow;
-    const { start, end, text, restyle } = change;
-    const growth = text.length - (end - start);
-    const range = aroundWholeSpans(change.range, this.#spans);
-    const near = this.#spans.near(range);
-    const before = near
-      .map(({ span }) => inside(span, range))
-      .filter((span) => span.start < span.end);
-    const undo = {
-      start,
-      end: start + text.length,
-      text: source.slice(start, end),
-      styles: { ...range, spans: before },
-    };
-
-    const startsParagraph = start < source.length && start === source.starts[source.indexAt(start)];
-    const moved = move(near, change, text.length, startsParagraph);
-    const changed = restyle ? mergeEqual(restyle(moved)) : moved;
-    this.#layOutAgain(change, range, this.#spans.replacing(range, changed, growth), [
-      ...near,
-      ...changed,
-    ]);
+  /** If laying out throws, nothing has changed. */
+  #make(change: Change<Style>): Edit<Style> {
+    const undo = inverseOf(change, this.#flow.source);
+    const growth = change.text.length - (change.end - change.start);
+    const list = this.#spans.replacing(change.range, change.after, growth);
+    attachFlow(this, flowAfter(this.#flow, change, list, this.#options));
+    this.#spans = list;
+    this.#text = undefined;
     return undo;
   }
 
-  /** Prepares the paragraphs of a range with their new text and spans. If that throws, nothing has changed. */
-  #layOutAgain(
-    change: Change<Style>,
-    range: Span,
-    list: SpanList<Style>,
-    involved: Ranked<Style>[],
-  ): void {
-    const { source, stack } = this.#flow;
-    const { paragraphs, starts } = source;
-    // The unit changes only with the last span that leaves cells, or with the first.
-    const wasInCells = paragraphs[0].content.inCells;
-    const unitStays =
-      this.#options.measurer ||
-      isInCells({ ...this.#options, spans: involved.map(({ span }) => span) });
-    const inCells = unitStays ? wasInCells : isInCells({ ...this.#options, spans: list.spans });
-    const [first, stop] =
-      inCells === wasInCells
-        ? touchedBy(source, range, change.text === '')
-        : [0, paragraphs.length];
-
-    const start = starts[first];
-    const end = starts[stop] ?? source.length;
-    const edited = source.slice(start, change.start) + change.text + source.slice(change.end, end);
-    const spans = list.near({ start, end: start + edited.length }).map(({ span }) => span);
-    const parts = findParagraphs(edited, start, spans);
-    checkSize(
-      source.length + edited.length - (end - start),
-      paragraphs.length - (stop - first) + parts.length,
-    );
-    const added = prepareParagraphs(
-      edited,
-      parts,
-      { ...this.#options, spans },
-      inCells,
-      stop === paragraphs.length,
-    );
-
-    // The last paragraph that is shown may have been truncated, so it is fitted again.
-    const known = this.#options.maxLines === undefined ? stack.fitted : stack.fitted.slice(0, -1);
-    const none = new Array<undefined>(added.length);
-    this.#reflow(paragraphs.slice(0, first).concat(added, paragraphs.slice(stop)), this.#options, [
-      ...known.slice(0, first),
-      ...none,
-      ...known.slice(stop),
-    ]);
-    this.#spans = list;
-    this.#text = undefined;
+  formatOf(span: Span): SpanSettings<Style> {
+    checkSpan(span, 'span', this.#flow.source);
+    return formatOf(this.#contents, span);
   }
 
   setWidth(width: LayoutOptions['width']): void {
     const options = { ...this.#options, width };
     checkLayoutOptions(options);
-    this.#reflow(this.#flow.source.paragraphs, options, []);
+    const { source, boxes } = this.#flow;
+    attachFlow(this, new Flow(source, stackParagraphs(source.paragraphs, options), boxes));
+    this.#options = options;
   }
 
   linesBetween(top: number, bottom: number): LayoutLine<Style>[] {
@@ -272,17 +128,6 @@ class EditedText<Style> implements TextDocument<Style> {
       if (line.y + line.height > top || line.y >= top) lines.push(line);
     }
     return lines;
-  }
-
-  /** If fitting throws, nothing has changed. */
-  #reflow(
-    paragraphs: readonly Paragraph<Style>[],
-    options: DocumentOptions<Style>,
-    known: readonly (FittedParagraph<Style> | undefined)[],
-  ): void {
-    const stack = stackParagraphs(paragraphs, options, known);
-    attachFlow(this, new Flow(new Source(paragraphs), stack, this.#flow.boxes));
-    this.#options = options;
   }
 }
 

@@ -5,6 +5,9 @@ import type { ParagraphOptions, StyledSpan } from '../prepare/types.js';
 /** The options of `prepareParagraph` and `layoutParagraph` together. */
 export interface DocumentOptions<Style = unknown> extends ParagraphOptions<Style>, LayoutOptions {}
 
+/** The properties of a span, without its offsets. */
+export type SpanSettings<Style = unknown> = Omit<StyledSpan<Style>, keyof Span>;
+
 /** A change to a document, as plain data: `text` takes the place of its span. */
 export interface Edit<Style = unknown> extends Span {
   text: string;
@@ -29,9 +32,14 @@ export interface TextDocument<Style = unknown> {
    * Gives a range these properties, and clears those that are given as `undefined`. A `paragraph`
    * goes to each paragraph that the range touches.
    */
-  format(span: Span, settings: Omit<StyledSpan<Style>, keyof Span>): Edit<Style>;
+  format(span: Span, settings: SpanSettings<Style>): Edit<Style>;
   /** Makes an edit that one of these three has returned. */
   apply(edit: Edit<Style>): Edit<Style>;
+  /**
+   * The properties that all of a range has from its spans, as a toolbar shows them. For an empty range,
+   * they are those that text typed there would take.
+   */
+  formatOf(span: Span): SpanSettings<Style>;
   /** Fits all lines to a new width, without shaping the text again. */
   setWidth(width: LayoutOptions['width']): void;
   /** The lines that lie, even in part, between two heights. */

@@ -21,6 +21,8 @@ export interface Analysis<Style = unknown> {
   /** Each box is one cluster. */
   clusters: Clusters;
   bidi: BidiText;
+  /** What the options ask for. A paragraph's style may ask for another. */
+  direction: Direction | 'auto';
 }
 
 /** The direction of a bidi embedding level. */
@@ -61,7 +63,7 @@ export function analyze<Style>(
   options: ParagraphOptions<Style>,
   inCells: boolean,
 ): Analysis<Style> {
-  const { direction, spans = [], whitespace = 'collapse' } = options;
+  const { direction = 'auto', spans = [], whitespace = 'collapse' } = options;
   const settings = initialSettings(options);
   const base = { start: 0, end: text.length, settings, typeface: new Typeface(settings.measurer) };
   const graphemes = ClusterTable.of(text);
@@ -75,5 +77,5 @@ export function analyze<Style>(
     directionAt,
   });
   const clusters = graphemes.joining(boxes);
-  return { text, masked, whitespace, inCells, base, styles, clusters, bidi };
+  return { text, masked, whitespace, inCells, base, styles, clusters, bidi, direction };
 }

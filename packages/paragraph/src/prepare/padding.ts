@@ -43,7 +43,9 @@ export function findPads({ masked, clusters }: Analysis, spans: readonly SpanPar
     const padded = { start: clusters.ceil(span.start), end: clusters.ceil(span.end) };
     const hasTerminator = endsParagraph(masked.charCodeAt(padded.end - 1));
     const textEnd = hasTerminator ? clusters.floor(padded.end - 1) : padded.end;
-    const first = span.goesOnBefore ? undefined : carrierFrom(masked, padded.start, 1, padded);
+    // A span that starts inside a CR LF starts in the paragraph before, as a document sees it.
+    const goesOnBefore = span.goesOnBefore || endsParagraph(masked.charCodeAt(span.start));
+    const first = goesOnBefore ? undefined : carrierFrom(masked, padded.start, 1, padded);
     const last = span.goesOnAfter ? undefined : carrierFrom(masked, textEnd - 1, -1, padded);
     if (first !== undefined)
       pads.push({ start: first, end: first + 1, width, side: 'start', padded });

@@ -19,7 +19,7 @@ interface Given extends Span {
  * For each gap between two of `edges`, the last span that covers it. Spans are painted from the
  * last to the first, and skip what is painted already, so deep nesting costs nothing extra.
  */
-function topmost(spans: readonly Given[], edges: readonly number[]): (Given | undefined)[] {
+export function topmost(spans: readonly Given[], edges: readonly number[]): (Given | undefined)[] {
   const painted = new Array<Given | undefined>(edges.length).fill(undefined);
   const skipTo = edges.map((_, gap) => gap);
   for (const span of spans.toReversed()) {
@@ -86,13 +86,16 @@ export function resolveStyles<Style>(
   function topValues(
     givers: readonly StyledSpan[],
     valueOf: (span: StyledSpan) => unknown,
+    name: keyof Settings,
   ): unknown[] {
     const given: Given[] = [];
     for (const span of givers) {
       const value = valueOf(span);
       if (value === undefined) continue;
       const end = snapped.get(span.end) ?? 0;
-      const goesOn = endsEmpty && end === text.length && !span.box;
+      // An empty last paragraph starts in no span but an empty one.
+      const mayGoOn = name === 'paragraph' ? span.start === span.end : !span.box;
+      const goesOn = endsEmpty && end === text.length && mayGoOn;
       given.push({ start: snapped.get(span.start) ?? 0, end: end + Number(goesOn), value });
     }
     return given.length > 0 ? topmost(given, edges).map((top) => top?.value) : [];
@@ -106,7 +109,7 @@ export function resolveStyles<Style>(
       const valueOf = member
         ? (span: StyledSpan) => (read(span) as Record<string, unknown>)[member]
         : read;
-      topValues(givers, valueOf).forEach((value, gap) => {
+      topValues(givers, valueOf, name).forEach((value, gap) => {
         const own = settings[gap] as Record<string, unknown>;
         if (value !== undefined)
           own[name] = member ? { ...(own[name] as object), [member]: value } : value;
