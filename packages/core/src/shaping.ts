@@ -156,6 +156,11 @@ export interface ShapedText extends Span {
   reshape(start: number, end: number): ShapedText;
   /** The glyphs whose clusters start in a span, in logical order. A canvas cannot give them. */
   glyphs?(start: number, end: number): ShapedGlyph[];
+  /**
+   * A tatweel for the best join of each word that can be stretched, in logical order. It goes before the
+   * offset `cluster`. Overlapping copies of it fill a gap of any width there, and no other glyph changes.
+   */
+  kashidas?(): readonly ShapedGlyph[];
   /** Where the advances inside words are estimates: how much later `offset` really lies. */
   correction?(offset: number): number;
 }

@@ -116,6 +116,7 @@ export class ShapingEngine {
         rows[row + Glyph.YOffset] = positions[position + Position.YOffset];
       }
       rows[row + Glyph.IsUnsafe] = infos[info + Info.Mask] & GlyphFlag.UNSAFE_TO_BREAK;
+      rows[row + Glyph.TakesTatweel] = infos[info + Info.Mask] & GlyphFlag.SAFE_TO_INSERT_TATWEEL;
     }
     return rows;
   }

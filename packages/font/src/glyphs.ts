@@ -7,6 +7,8 @@ export const enum Glyph {
   YOffset,
   /** 1 if cutting the text before the glyph's cluster would change the glyphs. */
   IsUnsafe,
+  /** Not 0 if the font's rules allow a tatweel before the glyph's cluster. */
+  TakesTatweel,
   /** The length of a row. */
   Size,
 }

@@ -77,6 +77,10 @@ export class ShapedItems implements ShapedText {
     return glyphs;
   }
 
+  kashidas(): ShapedGlyph[] {
+    return this.direction === 'ltr' ? [] : this.shaper.kashidaFinder.find(this.text, this.items);
+  }
+
   #itemAt(offset: number): number {
     return firstIndex(this.items.length, (index) => this.items[index].end > offset);
   }

@@ -3,6 +3,7 @@ import { covers } from './choice.js';
 import type { OpenTypeFace } from './face.js';
 import type { ItemShaper } from './item-shaper.js';
 import { type Item, Itemizer } from './items.js';
+import { KashidaFinder } from './kashida/finder.js';
 import { ShapedItems } from './shaped.js';
 import { Orienter } from './vertical/orienter.js';
 
@@ -10,12 +11,14 @@ import { Orienter } from './vertical/orienter.js';
 export class FontShaper implements Shaper {
   readonly faces: readonly OpenTypeFace[];
   readonly itemizer: Itemizer;
+  readonly kashidaFinder: KashidaFinder;
   readonly #itemShaper: ItemShaper;
   #vertical: FontShaper | undefined;
 
   constructor(faces: readonly OpenTypeFace[], itemShaper: ItemShaper, isVertical = false) {
     this.faces = faces;
     this.itemizer = new Itemizer(faces, isVertical ? new Orienter(itemShaper.engine) : undefined);
+    this.kashidaFinder = new KashidaFinder(itemShaper.engine);
     this.#itemShaper = itemShaper;
     if (isVertical) this.#vertical = this;
   }

@@ -2,7 +2,8 @@ import type { Font } from './font.js';
 import { allocate, hb, heap, languageOf, own, tagOf } from './instance.js';
 
 export const Direction = { LTR: 4, RTL: 5, TTB: 6, BTT: 7 } as const;
-export const GlyphFlag = { UNSAFE_TO_BREAK: 1 } as const;
+export const GlyphFlag = { UNSAFE_TO_BREAK: 1, SAFE_TO_INSERT_TATWEEL: 4 } as const;
+const PRODUCE_SAFE_TO_INSERT_TATWEEL = 0x80;
 
 /** The words of `hb_glyph_info_t`. The low bits of the mask are the glyph's flags. */
 export const enum Info {
@@ -44,6 +45,10 @@ export class Features {
 /** Holds a text, and after `shape` its glyphs. */
 export class Buffer {
   readonly #address = own(this, hb.hb_buffer_create(), hb.hb_buffer_destroy);
+
+  constructor() {
+    hb.hb_buffer_set_flags(this.#address, PRODUCE_SAFE_TO_INSERT_TATWEEL);
+  }
 
   clearContents(): void {
     hb.hb_buffer_clear_contents(this.#address);
