@@ -18,9 +18,12 @@ export function endsParagraph(unit: number): boolean {
   return unit === 0x0a || unit === 0x0d || unit === 0x85 || unit === 0x2029;
 }
 
-/** A little more than `length`, so that rounding in a sum of widths never costs a line. */
+/**
+ * A little more than `length`, so that rounding never costs a line: neither in a sum of widths, nor in a width
+ * that has been a 32-bit float, as in Yoga. The second part is bounded, so that it is never a whole cell.
+ */
 export function withTolerance(length: number): number {
-  return length * (1 + 1e-9);
+  return length * (1 + 1e-9) + Math.min(length / 4e6, 0.01);
 }
 
 /** Whether two lengths are equal, but for rounding. */

@@ -62,6 +62,8 @@ export interface Measurer {
    * whose total it agrees with, which matters only where a word has to be cut.
    */
   readonly contextual?: boolean;
+  /** The em size, for `lineSpacing` and ruby. Without it, that is the ascent and the descent together. */
+  readonly size?: number;
   /** Gives a paragraph's lines their height and baseline. */
   readonly metrics?: FontMetrics;
   /**

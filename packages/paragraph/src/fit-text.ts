@@ -1,6 +1,6 @@
 import { checkOptions, checkWidth, invalid, withTolerance } from '@layout/core';
 import type { FontChange, Measurer, ShapedText, Shaper } from '@layout/core';
-import { checkLength } from './checks.js';
+import { checkAwaited, checkLength } from './checks.js';
 import { layoutParagraph, measureParagraph } from './layout/layout.js';
 import type { Layout, LayoutOptions } from './layout/types.js';
 import { checkParagraph } from './prepare/content.js';
@@ -21,7 +21,7 @@ export interface FitTextOptions<Style = unknown> extends ParagraphOptions<Style>
   height: number;
   minSize: number;
   maxSize: number;
-  /** The height of a line as a multiple of the size, in place of `lineHeight`. */
+  /** The height of every line as a multiple of the size that is found, whatever the sizes of spans. */
   lineSpacing?: number;
 }
 
@@ -56,6 +56,7 @@ export function fitText<Style = unknown>(
 ): { size: number; layout: Layout<Style>; fits: boolean } {
   checkOptions(options);
   const { measurer, width, height, minSize, maxSize, lineSpacing, maxLines = Infinity } = options;
+  checkAwaited(measurer, 'measurer');
   if (!isScalable(measurer)) throw invalid('measurer must be a font, such as loadFont gives');
   checkParagraph(text, options);
   checkWidth(width);
@@ -74,7 +75,13 @@ export function fitText<Style = unknown>(
     if (!shapers.has(shaper)) shapers.set(shaper, shapingOnce(shaper, text));
     const shaping = { shaper: shapers.get(shaper) as Shaper, size };
     const changed = (change: FontChange): Measurer => trial(font.with?.(change) ?? font);
-    return { measure: font.measure.bind(font), metrics: font.metrics, shaping, with: changed };
+    return {
+      measure: font.measure.bind(font),
+      size,
+      metrics: font.metrics,
+      shaping,
+      with: changed,
+    };
   }
 
   function prepareAt(size: number, use: (font: Measurer) => Measurer): PreparedParagraph<Style> {
@@ -92,7 +99,9 @@ export function fitText<Style = unknown>(
     return prepareParagraph(text, { ...options, measurer: fonts.get(measurer), spans });
   }
   const optionsAt = (size: number): LayoutOptions =>
-    lineSpacing === undefined ? options : { ...options, lineHeight: lineSpacing * size };
+    lineSpacing === undefined
+      ? options
+      : { ...options, lineHeight: lineSpacing * size, lineSpacing: undefined };
 
   function fitsAt(size: number): boolean {
     const prepared = prepareAt(size, trial);

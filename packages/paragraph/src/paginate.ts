@@ -54,7 +54,8 @@ function listLines(blocks: readonly Block[]): Entry[] {
     checkLength(given.spaceBefore ?? 0, `blocks[${block}].spaceBefore`);
     const { lines } = given.layout;
     const spaceBefore =
-      (blocks[block - 1]?.layout.lines.at(-1)?.spaceAfter ?? 0) + (given.spaceBefore ?? 0);
+      (blocks[block - 1]?.layout.lines.at(-1)?.paragraph?.spaceAfter ?? 0) +
+      (given.spaceBefore ?? 0);
     const entries = lines.map((line, index) => {
       const space = gapAbove(line, lines[index - 1]) + (index === 0 ? spaceBefore : 0);
       return { block, index, line, space, before: 0, after: 1 };
@@ -104,7 +105,7 @@ export function paginate<Given extends Block>(
     };
     const obeysAll = (count: number): boolean => {
       const { block, line } = entries[first + count - 1];
-      return strandsNoLine(count) && !blocks[block].keepWithNext && !line.keepWithNext;
+      return strandsNoLine(count) && !blocks[block].keepWithNext && !line.paragraph?.keepWithNext;
     };
     const fullest = (mayEnd: (count: number) => boolean): number =>
       tops.findLastIndex((_, index) => mayEnd(index + 1)) + 1;

@@ -42,12 +42,13 @@ describe('a held key', () => {
   });
 
   test.each([
-    ['ab', [3, 4, 5, 6, 7]],
-    [hebrew('AB'), [1, 0, -1, -2, -3]],
-  ])('moves through spaces that hang after %s', (word, xs) => {
+    ['ab', [3, 4, 4, 4, 4]],
+    [hebrew('AB'), [1, 0, 0, 0, 0]],
+  ])('moves through spaces that hang after %s, and stays in the box', (word, xs) => {
     const layout = set(`${word}     `, { width: 4, whitespace: 'preserve' });
     const carets = hold(layout, word === 'ab' ? 'right' : 'left', 2);
     expect(carets.map((caret) => caretRect(layout, caret).x)).toEqual(xs);
+    expect(carets.map(({ offset }) => offset)).toEqual([3, 4, 5, 6, 7]);
     expect(moveCaret(layout, { offset: 0 }, 'lineEnd').offset).toBe(7);
   });
 });
@@ -64,10 +65,10 @@ test('Home and End go to the edges of a wrapped line of the other direction', ()
   ]);
 });
 
-test('spaces that hang are selected', () => {
+test('spaces that hang are selected up to the edge', () => {
   const layout = set('ab   cd', { width: 3, whitespace: 'preserve' });
   expect(selectionRects(layout, { start: 2, end: 5 })).toEqual([
-    { x: 2, y: 0, width: 3, height: 1 },
+    { x: 2, y: 0, width: 1, height: 1 },
   ]);
 });
 

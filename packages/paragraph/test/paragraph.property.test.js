@@ -95,14 +95,24 @@ test(
 
 test(
   'the right arrow visits every stop on a line once, and the left arrow comes back',
-  forAnyLayout((layout, text) => {
+  forAnyLayout((layout, text, { whitespace }) => {
     const rects = caretsOf(text).map((caret) => caretRect(layout, caret));
-    for (const { y } of layout.lines) {
+    for (const { y, end } of layout.lines) {
       const xs = new Set(rects.filter((rect) => rect.y === y).map(({ x }) => x));
       const stops = [...xs].sort((a, b) => a - b);
       let caret = hitTest(layout, { x: -Infinity, y });
       const step = (move, x) => {
-        caret = moveCaret(layout, caret, move);
+        // Spaces that hang are passed one by one, while the caret is drawn at the edge.
+        const from = caretRect(layout, caret);
+        let before;
+        const hasStayed = () =>
+          caretRect(layout, caret).x === from.x && caret.offset !== before.offset;
+        do [before, caret] = [caret, moveCaret(layout, caret, move)];
+        while (
+          whitespace === 'preserve' &&
+          hasStayed() &&
+          Math.max(before.offset, caret.offset) > end
+        );
         expect(caretRect(layout, caret)).toMatchObject({ x, y });
       };
       expect(caretRect(layout, caret)).toMatchObject({ x: stops[0], y });
@@ -230,9 +240,9 @@ test(
 
 test(
   'measureParagraph gives the size of the layout',
-  forAnyLayout(({ width, height, lines }, text, options) => {
+  forAnyLayout(({ width, contentWidth, height, lines }, text, options) => {
     const size = measureParagraph(prepareParagraph(text, options), options);
-    expect(size).toEqual({ width, height, lineCount: lines.length });
+    expect(size).toEqual({ width, contentWidth, height, lineCount: lines.length });
   }),
 );
 

@@ -41,7 +41,11 @@ test('a paragraph in cells has the lines of wrap, under every shared option', ()
       const lines = picture(layout).map((line, at) =>
         layout.lines[at].runs.length > 0 ? line : '',
       );
-      const trimmed = (line) => (line.trim() ? line : '');
+      // A string cannot show kept spaces that overflow, so `wrap` aligns the line without them.
+      const overflows = (at) =>
+        options.whitespace === 'preserve' &&
+        /^[ \t\xad\u3000]+(\n|\u2028|$)/.test(text.slice(layout.lines[at]?.end));
+      const trimmed = (line, at) => (line.trim() ? (overflows(at) ? line.trimStart() : line) : '');
       expect(lines.map(trimmed)).toEqual(
         wrap(text, width, { ...options, indent: '  ', hangingIndent: ' ' }).map(trimmed),
       );

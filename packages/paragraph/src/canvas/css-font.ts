@@ -7,6 +7,36 @@ const SHORTHAND =
 const WEIGHT = /(?<!\S)(?:bold(?:er)?|lighter|[\d.]+)(?!\S)/gi;
 const SLANT = /(?<!\S)(?:italic|oblique(?:\s+-?[\d.]+deg)?)(?!\S)/gi;
 
+const PIXELS_PER_UNIT: Record<string, number> = {
+  px: 1,
+  pt: 96 / 72,
+  pc: 16,
+  in: 96,
+  cm: 96 / 2.54,
+  mm: 96 / 25.4,
+  q: 96 / 101.6,
+};
+
+/** What a CSS font says. Its size is in pixels, and unknown if it is relative. */
+export interface CssFont {
+  size: number | undefined;
+  families: string;
+  weight: string | undefined;
+  slant: string | undefined;
+}
+
+export function readCssFont(font: string): CssFont | undefined {
+  const [, keywords, size, families] = SHORTHAND.exec(font) ?? [];
+  if (!size) return undefined;
+  const unit = size.replace(/^.*[\d.]/, '').toLowerCase();
+  return {
+    size: parseFloat(size) * PIXELS_PER_UNIT[unit] || undefined,
+    families,
+    weight: keywords.match(WEIGHT)?.[0],
+    slant: keywords.match(SLANT)?.[0],
+  };
+}
+
 /** A CSS font with another size in pixels, weight or slant. */
 export function changeCssFont(font: string, { size, weight, italic }: FontChange): string {
   const parts = SHORTHAND.exec(font);

@@ -5,7 +5,7 @@ import {
   invalid,
   type Measurer,
 } from '@layout/core';
-import { changeCssFont } from './css-font.js';
+import { changeCssFont, readCssFont } from './css-font.js';
 import { CanvasShaper } from './shaper.js';
 import { type CanvasContext, readState, stateWithFont, type TextState } from './state.js';
 import { joinedSlice } from './words.js';
@@ -30,6 +30,7 @@ function measurerOf(
   let metrics: FontMetrics | undefined;
   const measurer = {
     font,
+    size: readCssFont(font)?.size,
     get metrics() {
       return (metrics ??= metricsOf(shaper.measureText('Ågjp|')));
     },

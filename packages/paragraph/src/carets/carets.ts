@@ -44,9 +44,10 @@ export function caretRect(
   options: { height?: 'line' | 'font' } = {},
 ): Rect {
   const flow = flowOf(layout);
-  const { index, x } = locate(flow, caret);
+  const position = locate(flow, caret);
   checkOptions(options);
-  const line = flow.line(index);
+  const line = flow.line(position.index);
+  const x = line.confine(position.x);
   if (checkChoice(options.height, 'height', ['line', 'font']) === 'font') {
     const before = line.contentOffset(Math.max(caret.offset - 1, line.start));
     const { measurer, baselineShift } = styleAt(line.content, before).settings;

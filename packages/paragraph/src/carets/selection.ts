@@ -13,12 +13,13 @@ function lineRects(flow: Flow, index: number, { start, end }: Span): Rect[] {
   let rect: Rect | undefined;
   let parity = 0;
   for (const cluster of line.clusters()) {
-    if (cluster.left === cluster.right) continue;
+    const [left, right] = [line.confine(cluster.left), line.confine(cluster.right)];
+    if (left === right) continue;
     const isSelected = cluster.start < end && cluster.end > start;
     if (!isSelected || (cluster.level & 1) !== parity) rect = undefined;
     if (!isSelected) continue;
-    if (!rect) rects.push((rect = { x: cluster.left, y, width: 0, height }));
-    rect.width = cluster.right - rect.x;
+    if (!rect) rects.push((rect = { x: left, y, width: 0, height }));
+    rect.width = right - rect.x;
     parity = cluster.level & 1;
   }
 

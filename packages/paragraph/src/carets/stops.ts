@@ -94,9 +94,10 @@ export function* lineStops(flow: Flow, index: number): Generator<Stop> {
 }
 
 export function nearestStop(flow: Flow, index: number, x: number): Stop {
+  const line = flow.line(index);
   let nearest: Stop | undefined;
   for (const stop of lineStops(flow, index)) {
-    if (nearest && x < (nearest.x + stop.x) / 2) break;
+    if (nearest && x < (line.confine(nearest.x) + line.confine(stop.x)) / 2) break;
     nearest = stop;
   }
   return nearest as Stop;

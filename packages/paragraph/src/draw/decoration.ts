@@ -58,7 +58,11 @@ export function decorate(
   const { items } = line.box;
   items.forEach((item, index) => {
     const asked = looks[index][kind];
-    if (!asked || (isStroke && (item.kind === 'box' || item.kind === 'padding')))
+    if (
+      !asked ||
+      item.kind === 'marker' ||
+      (isStroke && (item.kind === 'box' || item.kind === 'padding'))
+    )
       return void (open = undefined);
     const value = asked === true ? looks[index].color : asked;
     checkText(value, `paint's ${kind}`);

@@ -12,8 +12,10 @@ export interface GlyphRun<Style = unknown> extends Span {
   size: number;
   style: Style | undefined;
   direction: Direction;
-  /** What it shows in place of its span: an added hyphen, an ellipsis or a respelled letter. */
+  /** What it shows in place of its span: an added hyphen, an ellipsis, a respelled letter, or text with a `role`. */
   added?: string;
+  /** Set if it is a list's marker, or the leader of a tab stop. */
+  role?: 'marker' | 'leader';
   /** By glyph: its number in the face, and its origin in the layout. */
   ids: number[];
   xs: number[];
@@ -58,6 +60,7 @@ export function glyphRunsOf<Style>(
           direction: directionOf(item.level), ids: [], xs: [], ys: [], clusters: [],
         };
         if (item.added !== undefined) run.added = item.added;
+        if (item.kind === 'marker') run.role = item.kind;
         runs.push(run);
       }
       run.start = Math.min(run.start, start);

@@ -7,6 +7,7 @@ function shownOn({ content, box }: PlacedLine): string {
     .toSorted((one, other) => one.start - other.start || one.end - other.end)
     .map(({ kind, start, end, added }) => {
       if (kind === 'ellipsis') return added;
+      if (kind === 'marker') return `${added} `;
       return kind === 'box' ? '\ufffc' : content.text.slice(start, end);
     })
     .join('');

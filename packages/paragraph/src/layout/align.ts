@@ -2,6 +2,7 @@
 import { leftShare } from '@layout/core';
 import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
+import type { Room } from './column.js';
 import type { Stack } from './stack.js';
 
 /** A line's width as it is shown. Justified, that is its room, unless nothing in it can stretch. */
@@ -13,24 +14,28 @@ export function shownWidth(
   return inCells ? width + Math.floor(room - width) : room;
 }
 
-/**
- * The x of a line of one of a stack's paragraphs. Indents and lines of different widths count from
- * the side where the paragraph starts, and a line that is too long sticks out on the other.
- */
+/** The room of a line of one of a stack's paragraphs. Lines of different widths count from its start side. */
+export function roomOf(stack: Stack, paragraphIndex: number, index: number): Omit<Room, 'top'> {
+  const { paragraph, rooms } = stack.fitted[paragraphIndex];
+  if (index < rooms.length) return rooms[index];
+  const given = stack.column.widthOf(stack.firstLines[paragraphIndex] + index);
+  const width = Math.min(given, stack.width);
+  return { left: paragraph.direction === 'rtl' ? stack.width - width : 0, width };
+}
+
+/** The x of such a line. Its indent is on the side where it starts, and it may stick out on the other. */
 export function leftOf(stack: Stack, paragraphIndex: number, index: number): number {
-  const { paragraph, lines, rooms } = stack.fitted[paragraphIndex];
+  const { paragraph, lines } = stack.fitted[paragraphIndex];
   const { direction, content } = paragraph;
   const line = lines[index];
-  const room = index < rooms.length ? rooms[index] : undefined;
-  const given = room?.width ?? stack.column.widthOf(stack.firstLines[paragraphIndex] + index);
-  const width = Math.min(given, stack.width);
-  const left = room?.left ?? (direction === 'rtl' ? stack.width - width : 0);
+  const { left, width } = roomOf(stack, paragraphIndex, index);
 
   const { alignLast = 'auto' } = stack;
   const align =
     line.last && alignLast !== 'auto' ? alignLast : (paragraph.style?.align ?? stack.align);
   const spare = width - line.indent - shownWidth(line, content);
-  const padding = spare === 0 ? 0 : spare * leftShare(spare < 0 ? 'start' : align, direction);
+  const isFull = spare < 0 || line.overflowsWithSpaces;
+  const padding = spare === 0 ? 0 : spare * leftShare(isFull ? 'start' : align, direction);
   return (
     left +
     (direction === 'rtl' ? 0 : line.indent) +
@@ -38,14 +43,20 @@ export function leftOf(stack: Stack, paragraphIndex: number, index: number): num
   );
 }
 
-/** The distance from the origin to the farthest right edge of a line. */
-export function rightEdgeOf(stack: Stack): number {
-  let right = 0;
+/** The distance to the farthest right edge of a line, and the widest line with its indent. */
+export function widthsOf(stack: Stack): { width: number; contentWidth: number } {
+  let [width, contentWidth] = [0, 0];
   stack.fitted.forEach(({ paragraph, lines }, paragraphIndex) => {
     for (let index = 0; index < lines.length; index++) {
-      const width = shownWidth(lines[index], paragraph.content);
-      right = Math.max(right, leftOf(stack, paragraphIndex, index) + width);
+      const shown = shownWidth(lines[index], paragraph.content);
+      width = Math.max(width, leftOf(stack, paragraphIndex, index) + shown);
+      contentWidth = Math.max(contentWidth, lines[index].indent + shown);
+    }
+    // A marker on the right lies in the inset.
+    if (paragraph.style?.marker && paragraph.direction === 'rtl') {
+      const room = roomOf(stack, paragraphIndex, 0);
+      width = Math.max(width, room.left + room.width);
     }
   });
-  return right;
+  return { width, contentWidth };
 }

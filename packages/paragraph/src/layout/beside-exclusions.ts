@@ -56,7 +56,7 @@ export class LinesBesideExclusions {
   }
 
   #heightOf(line: { start: number; end: number }): number {
-    return lineExtent(this.paragraph.content, line, this.options.lineHeight).height;
+    return lineExtent(this.paragraph.content, line, this.options).height;
   }
 
   /** The room of the next line, if it starts at this offset and has this height. */

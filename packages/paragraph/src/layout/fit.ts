@@ -35,6 +35,8 @@ export function optionsFor({ style }: Paragraph, options: LayoutOptions): Layout
     hangingIndent: inset + (style.hangingIndent ?? options.hangingIndent ?? 0),
     justify: align ? align === 'justify' : options.justify,
     lineHeight: style.lineHeight ?? options.lineHeight,
+    lineSpacing:
+      style.lineSpacing ?? (style.lineHeight === undefined ? options.lineSpacing : undefined),
   });
 }
 
@@ -74,7 +76,7 @@ export function fitParagraph<Style>(
 
   if (options.alignLast === 'justify') lines = lines.map((line) => justifyIfLast(content, line));
 
-  const extents = lineExtents(content, lines, options.lineHeight);
+  const extents = lineExtents(content, lines, options);
   const tops = extents.map(({ height }, index) => {
     const lineTop = index < rooms.length ? rooms[index].top - place.top : bottom;
     bottom = lineTop + height;
@@ -90,4 +92,16 @@ export function fitParagraph<Style>(
     rooms,
     place: column.isUniformFrom(place) ? undefined : { ...place },
   };
+}
+
+/** The widest line of some paragraphs at a `width`, with their own indents, if no word is cut. */
+export function widestLine(paragraphs: readonly Paragraph[], width: number): number {
+  let widest = 0;
+  for (const paragraph of paragraphs) {
+    const options = optionsFor(paragraph, { width, overflow: 'keep' });
+    for (const line of fitPart(paragraph.content, paragraph, options, width)) {
+      widest = Math.max(widest, line.indent + line.width);
+    }
+  }
+  return widest;
 }

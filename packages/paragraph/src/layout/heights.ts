@@ -4,12 +4,16 @@ import { styleAt } from '../prepare/analyze.js';
 import type { Content } from '../prepare/content.js';
 import type { StyleRun } from '../prepare/style-runs.js';
 import { coveringIndex, indexAfter } from '../spans.js';
+import type { LayoutOptions } from './types.js';
 
 /** A line's height, and how much of it is above the baseline. */
 export interface Extent {
   height: number;
   ascent: number;
 }
+
+/** The options that set a line's height. */
+export type Leading = Pick<LayoutOptions, 'lineHeight' | 'lineSpacing'>;
 
 const NO_METRICS: FontMetrics = { ascent: 1, descent: 0 };
 
@@ -20,6 +24,23 @@ function stylesOn({ styles }: Content, { start, end }: Span): readonly StyleRun[
   return styles.slice(first, start < end ? coveringIndex(styles, end - 1) + 1 : first + 1);
 }
 
+/** The height that a span asks for, if it has one of its own. */
+function ownHeight({
+  settings: { lineHeight, lineSpacing },
+  typeface,
+}: StyleRun): number | undefined {
+  return lineSpacing === undefined ? lineHeight : lineSpacing * typeface.em;
+}
+
+/** The height that the options give to a line with these styles, if they give any. */
+function givenHeight(
+  { lineHeight, lineSpacing }: Leading,
+  styles: readonly StyleRun[],
+): number | undefined {
+  if (lineSpacing === undefined) return lineHeight;
+  return lineSpacing * styles.reduce((most, { typeface }) => Math.max(most, typeface.em), 0);
+}
+
 /** Grows an extent to hold something that reaches `above` the baseline and `below` it. */
 function hold(extent: Extent, above: number, below: number): void {
   const rise = Math.max(0, above - extent.ascent);
@@ -28,27 +49,28 @@ function hold(extent: Extent, above: number, below: number): void {
 }
 
 /**
- * Sets all of a line's fonts on one baseline. The paragraph's own font always counts, so that an
- * empty line has a height. With no metrics, the baseline is at the bottom.
+ * Sets all of a line's fonts on one baseline. The `strut` counts even if the line has none of its
+ * text. With no metrics, the baseline is at the bottom.
  */
 function extentOfFonts(
   content: Content,
   line: Span,
   styles: readonly StyleRun[],
+  strut: StyleRun,
   lineHeight: number | undefined,
 ): Extent {
   let above = 0;
   let below = 0;
-  const holdFont = (metrics: FontMetrics, scale: number, { settings }: StyleRun): void => {
-    if (settings.lineHeight !== undefined) return;
+  const holdFont = (metrics: FontMetrics, scale: number, style: StyleRun): void => {
+    if (ownHeight(style) !== undefined) return;
     // A line of a given height keeps its baseline under shifted text.
-    const shift = lineHeight === undefined ? settings.baselineShift : 0;
+    const shift = lineHeight === undefined ? style.settings.baselineShift : 0;
     const halfGap = (metrics.lineGap ?? 0) / 2;
     above = Math.max(above, (metrics.ascent + halfGap) * scale + shift);
     below = Math.max(below, (metrics.descent + halfGap) * scale - shift);
   };
-  const own = content.base.typeface.measurer.metrics;
-  holdFont(own ?? NO_METRICS, 1, content.base);
+  const own = strut.typeface.measurer.metrics;
+  holdFont(own ?? NO_METRICS, 1, strut);
   for (const style of styles) {
     const { metrics } = style.typeface.measurer;
     if (metrics) holdFont(metrics, 1, style);
@@ -67,11 +89,23 @@ function extentOfFonts(
 }
 
 /** A line holds its fonts, and grows for its boxes and for spans with a height of their own. */
-export function lineExtent(content: Content, line: Span, lineHeight: number | undefined): Extent {
+export function lineExtent(content: Content, line: Span, leading: Leading): Extent {
   const styles = stylesOn(content, line);
-  const extent = extentOfFonts(content, line, styles, lineHeight);
-  for (const { settings, typeface } of styles) {
-    const { box, lineHeight: asked, baselineShift: shift } = settings;
+  // Spacing goes by the line's own sizes, so that small print is set close.
+  const isSpaced = leading.lineSpacing !== undefined;
+  const plain = isSpaced ? styles.filter((style) => ownHeight(style) === undefined) : [];
+  const strut = plain[0] ?? content.base;
+  const extent = extentOfFonts(
+    content,
+    line,
+    styles,
+    strut,
+    givenHeight(leading, [strut, ...plain]),
+  );
+  for (const style of styles) {
+    const { settings, typeface } = style;
+    const { box, baselineShift: shift } = settings;
+    const asked = ownHeight(style);
     if (box && line.start < line.end) {
       hold(extent, box.baseline + shift, box.height - box.baseline - shift);
     } else if (asked !== undefined) {
@@ -84,14 +118,11 @@ export function lineExtent(content: Content, line: Span, lineHeight: number | un
 }
 
 /** The extent of each line. In text of one font, they all share one. */
-export function lineExtents(
-  content: Content,
-  lines: readonly Span[],
-  lineHeight?: number,
-): Extent[] {
+export function lineExtents(content: Content, lines: readonly Span[], leading: Leading): Extent[] {
   const { styles, shaping } = content;
-  const mayBeRaised = shaping.fallbacks.length > 0 && lineHeight === undefined;
+  const mayBeRaised =
+    shaping.fallbacks.length > 0 && (leading.lineSpacing ?? leading.lineHeight) === undefined;
   const isUniform = styles.length === 1 && !styles[0].settings.box && !mayBeRaised;
-  const shared = isUniform && lineExtent(content, lines[0], lineHeight);
-  return lines.map((line) => shared || lineExtent(content, line, lineHeight));
+  const shared = isUniform && lineExtent(content, lines[0], leading);
+  return lines.map((line) => shared || lineExtent(content, line, leading));
 }

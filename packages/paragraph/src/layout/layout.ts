@@ -1,6 +1,6 @@
 import { SealedParagraph } from '../prepare/prepare.js';
 import type { PreparedParagraph } from '../prepare/types.js';
-import { rightEdgeOf } from './align.js';
+import { widthsOf } from './align.js';
 import { attachFlow, Flow } from './flow.js';
 import { checkLayoutOptions } from './options.js';
 import { Source } from './source.js';
@@ -20,7 +20,11 @@ export function layoutParagraph<Style>(
   const stack = stackParagraphs(paragraphs, options);
   const flow = new Flow(new Source(paragraphs), stack);
   const { height, truncated } = stack;
-  const layout = { lines: flow.layoutLines, width: rightEdgeOf(stack), height, truncated };
+  const { width, contentWidth } = widthsOf(stack);
+  const layout: Layout<Style> = { lines: flow.layoutLines, width, contentWidth, height, truncated };
+  if (options.exclude?.length) {
+    layout.exclude = options.exclude.map(({ x, y, width, height }) => ({ x, y, width, height }));
+  }
   attachFlow(layout, flow);
   return layout;
 }
@@ -29,8 +33,9 @@ export function layoutParagraph<Style>(
 export function measureParagraph(
   prepared: PreparedParagraph,
   options: LayoutOptions,
-): { width: number; height: number; lineCount: number } {
+): { width: number; contentWidth: number; height: number; lineCount: number } {
   checkLayoutOptions(options);
   const stack = stackParagraphs(SealedParagraph.open(prepared, options.maxLines), options);
-  return { width: rightEdgeOf(stack), height: stack.height, lineCount: stack.lineCount };
+  const { width, contentWidth } = widthsOf(stack);
+  return { width, contentWidth, height: stack.height, lineCount: stack.lineCount };
 }

@@ -23,12 +23,13 @@ function checkExclusions(exclude: readonly Rect[], widths: readonly number[]): v
 /** Line breaking checks its own options, but sees only the widths that it needs. */
 export function checkLayoutOptions(options: LayoutOptions): void {
   checkOptions(options);
-  const { width, align, lineHeight, maxLines = Infinity, ellipsis, exclude } = options;
+  const { width, align, lineHeight, lineSpacing, maxLines = Infinity, ellipsis, exclude } = options;
   const widths = Array.isArray(width) && width.length > 0 ? width : [width];
   for (const each of widths) checkWidth(each);
   leftShare(align);
   if (options.alignLast !== 'auto') leftShare(options.alignLast, 'ltr', 'alignLast');
   if (lineHeight !== undefined) checkLength(lineHeight, 'lineHeight');
+  if (lineSpacing !== undefined) checkLength(lineSpacing, 'lineSpacing');
   if (maxLines !== Infinity) checkPositive(maxLines, 'maxLines');
   if (ellipsis !== undefined) checkText(ellipsis, 'ellipsis');
   if (exclude !== undefined) checkExclusions(exclude, widths);

@@ -1,10 +1,11 @@
 import type { Direction, Span } from '@layout/core';
 import type { Point, Rect } from '../geometry.js';
 import type { ClusterBox } from '../line/clusters.js';
-import { LineBox, type LineBoxes } from '../line/line-box.js';
+import type { LineBox, LineBoxes, LineFrame } from '../line/line-box.js';
 import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
-import { leftOf, shownWidth } from './align.js';
+import type { ParagraphStyle } from '../prepare/types.js';
+import { leftOf, roomOf, shownWidth } from './align.js';
 import type { Stack } from './stack.js';
 
 /**
@@ -19,13 +20,15 @@ export class PlacedLine<Style = unknown> implements Span {
   readonly end: number;
   /** Whether a soft break comes before it. */
   readonly followsWrap: boolean;
-  readonly keepsWithNext: boolean;
-  readonly spaceAfter: number;
+  readonly style: ParagraphStyle | undefined;
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
   readonly baseline: number;
+  /** The left edge of the room that it is aligned in, and the right. */
+  readonly #roomLeft: number;
+  readonly #roomRight: number;
   readonly #next: FittedLine | undefined;
   #box: LineBox<Style> | undefined;
 
@@ -45,13 +48,15 @@ export class PlacedLine<Style = unknown> implements Span {
     this.start = shift + this.fitted.start;
     this.end = shift + this.fitted.end;
     this.followsWrap = index > 0 && !lines[index - 1].last;
-    this.keepsWithNext = paragraph.style?.keepWithNext === true;
-    this.spaceAfter = (index === lines.length - 1 && paragraph.style?.spaceAfter) || 0;
+    this.style = paragraph.style;
     this.x = leftOf(stack, paragraphIndex, index) + move.x;
     this.y = stack.tops[paragraphIndex] + tops[index] + move.y;
     this.width = shownWidth(this.fitted, this.content);
     this.height = extents[index].height;
     this.baseline = this.y + extents[index].ascent;
+    const room = roomOf(stack, paragraphIndex, index);
+    this.#roomLeft = room.left + move.x;
+    this.#roomRight = this.#roomLeft + room.width;
     this.#next = lines.at(index + 1);
   }
 
@@ -68,9 +73,21 @@ export class PlacedLine<Style = unknown> implements Span {
   get box(): LineBox<Style> {
     if (this.#box) return this.#box;
     const { content, fitted, direction } = this;
-    const build = (): LineBox<Style> =>
-      new LineBox(content, fitted, direction, this.hangingEnd - this.shift);
-    return (this.#box = this.boxes.of(fitted, build));
+    const frame = { direction, hangingEnd: this.hangingEnd - this.shift, marker: this.#marker };
+    return (this.#box = this.boxes.of(content, fitted, frame));
+  }
+
+  get #marker(): LineFrame['marker'] {
+    const { marker: text, inset = 0 } = this.style ?? {};
+    if (!text || !this.fitted.first) return undefined;
+    const edge = this.direction === 'rtl' ? this.#roomRight - inset : this.#roomLeft + inset;
+    return { text, edge: edge - this.x };
+  }
+
+  /** The nearest x that is in the line's room, or on its text. Spaces may hang past both. */
+  confine(x: number): number {
+    const left = Math.min(this.#roomLeft, this.x);
+    return Math.min(Math.max(x, left), Math.max(this.#roomRight, this.x + this.width));
   }
 
   /** The user's offset for one in its content. */

@@ -58,8 +58,7 @@ export function toLayoutLine<Style>(
   const { start, end, x, y, width, height, baseline, direction } = placed;
   const { hyphenated, first } = placed.fitted;
   const line = { start, end, x, y, width, height, baseline, direction, hyphenated, first };
-  if (placed.keepsWithNext) Object.assign(line, { keepWithNext: true });
-  if (placed.spaceAfter > 0) Object.assign(line, { spaceAfter: placed.spaceAfter });
+  if (placed.style) Object.assign(line, { paragraph: placed.style });
   let runs: Run<Style>[] | undefined;
   Object.defineProperty(line, RUNS, {
     value: (given?: Run<Style>[]) => (runs = given ?? runs ?? makeRuns()),

@@ -48,11 +48,7 @@ function truncate<Style>(
   if (sticksOut || fitted.lines.findLastIndex(showsText) >= count || losesLater()) {
     const { content } = fitted.paragraph;
     lines[index] = withEllipsis(content, last, options.ellipsis ?? DEFAULT_ELLIPSIS);
-    extents[index] = lineExtent(
-      content,
-      lines[index],
-      optionsFor(fitted.paragraph, options).lineHeight,
-    );
+    extents[index] = lineExtent(content, lines[index], optionsFor(fitted.paragraph, options));
   }
   const tops = fitted.tops.slice(0, count);
   const height = tops[index] + extents[index].height + (fitted.paragraph.style?.spaceAfter ?? 0);

@@ -1,7 +1,7 @@
 import type { Direction, Measurer, Span } from '@layout/core';
 import type { FitOptions } from '@layout/linebreak';
 import type { Rect } from '../geometry.js';
-import type { Alignment } from '../prepare/types.js';
+import type { Alignment, ParagraphStyle } from '../prepare/types.js';
 
 /** Options of `layoutParagraph`: those of `breakLines`, and these. */
 export interface LayoutOptions extends FitOptions {
@@ -17,6 +17,8 @@ export interface LayoutOptions extends FitOptions {
    * a line higher. By default a line is as high as its fonts ask, fallbacks included, or 1 if they have none.
    */
   lineHeight?: number;
+  /** In place of `lineHeight`: each line's height as a multiple of the largest size on it. */
+  lineSpacing?: number;
   /** Leaves out any lines past this many, and ends the last one with the ellipsis. */
   maxLines?: number;
   /** What shows that text was left out. The default is `…`, or three dots if no font has that. */
@@ -32,9 +34,9 @@ export interface LayoutOptions extends FitOptions {
 export interface Run<Style = unknown> extends Span {
   /**
    * `text` is source text at its natural width. `space` is a kept tab, padding, or room added by justification.
-   * `box` is an inline box. `hyphen` and `ellipsis` are added, and have an empty span.
+   * `box` is an inline box. `hyphen`, `ellipsis` and `marker` are added, and have an empty span.
    */
-  kind: 'text' | 'space' | 'box' | 'hyphen' | 'ellipsis';
+  kind: 'text' | 'space' | 'box' | 'hyphen' | 'ellipsis' | 'marker';
   /** What to draw, in logical order, without collapsed spaces and soft hyphens. Empty for a box. */
   text: string;
   /** The left edge in the layout, in either direction. */
@@ -55,11 +57,11 @@ export interface Run<Style = unknown> extends Span {
 
 /** One line. Its span leaves out the spaces at a soft break and the line terminator. */
 export interface LayoutLine<Style = unknown> extends Span {
-  /** The left edge of its first run. */
+  /** The left edge of its runs. A marker hangs outside it. */
   x: number;
   /** Its top. */
   y: number;
-  /** The width of its runs together. */
+  /** The width of those runs together. */
   width: number;
   /** The distance to the next line's top, unless that has moved down past an exclusion. */
   height: number;
@@ -71,10 +73,8 @@ export interface LayoutLine<Style = unknown> extends Span {
   hyphenated: boolean;
   /** Whether it is the first line of its paragraph. */
   first: boolean;
-  /** Set if its paragraph's style has `keepWithNext`. */
-  keepWithNext?: boolean;
-  /** On the last line of a paragraph whose style has room after it: that room. */
-  spaceAfter?: number;
+  /** The style of its paragraph, if a span gives one. */
+  paragraph?: Readonly<ParagraphStyle>;
   /** Its runs from left to right. They are made when they are first read. */
   runs: Run<Style>[];
 }
@@ -85,8 +85,12 @@ export interface Layout<Style = unknown> {
   lines: LayoutLine<Style>[];
   /** The distance from the origin to the farthest right edge of a line. */
   width: number;
+  /** The widest line with its indent, wherever it is aligned: the width that a box can shrink to. */
+  contentWidth: number;
   /** The distance from the origin to the bottom of the last line, with any room after that. */
   height: number;
   /** Whether `maxLines` left any text out. */
   truncated: boolean;
+  /** The rectangles that it flows round, if there are any. */
+  exclude?: Rect[];
 }

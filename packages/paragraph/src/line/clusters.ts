@@ -63,7 +63,7 @@ function pushHanging(
 
 /**
  * An added hyphen, or room added by justification, is part of the cluster that it goes with. An
- * ellipsis is part of none.
+ * ellipsis or a marker is part of none.
  */
 export function clustersOf(
   text: LineText,
@@ -77,7 +77,7 @@ export function clustersOf(
   let open: ClusterBox | undefined;
   let joinsNext = false;
   for (const item of items) {
-    if (item.kind === 'ellipsis') continue;
+    if (item.kind === 'ellipsis' || item.kind === 'marker') continue;
     const isAdded = item.start === item.end;
     const joinsLeft = isAdded && item.leads === Boolean(item.level & 1);
     for (const cluster of clustersIn(text, item)) {

@@ -58,8 +58,9 @@ function place(line: LineGlyphs, item: Item, cluster: GlyphCluster, end: number,
 
 function placeMark(line: LineGlyphs, item: Item, mark: string): void {
   const { start, end, style, level } = item;
-  if (!style.typeface.hasGlyphs) return;
-  const glyphs = style.typeface.shapeMark(mark, directionOf(level)).glyphs?.(0, mark.length) ?? [];
+  const glyphs = style.typeface.markGlyphs(mark, directionOf(level));
+  // A cluster has them in logical order.
+  if (level & 1) glyphs.reverse();
   place(line, item, { start, end, glyphs, first: 0, stop: glyphs.length }, end, item.x);
 }
 

@@ -13,13 +13,13 @@ import type { Part } from './parts.js';
 
 /** One thing on a line. It has one level and one style, and users see it as a run. */
 export interface Item<Style = unknown> extends Span {
-  kind: 'text' | 'space' | 'padding' | 'box' | 'hyphen' | 'ellipsis';
+  kind: 'text' | 'space' | 'padding' | 'box' | 'hyphen' | 'ellipsis' | 'marker';
   /** Its left edge, from that of the line. */
   x: number;
   width: number;
   level: number;
   style: StyleRun<Style>;
-  /** What it shows in place of the source: a hyphen, an ellipsis or a respelled letter. */
+  /** What it shows in place of the source: a hyphen, an ellipsis, a marker or a respelled letter. */
   added: string | undefined;
   /** For one with an empty span: whether it goes with the cluster after it, or the one before. */
   leads: boolean;

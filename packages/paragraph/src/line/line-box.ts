@@ -7,6 +7,17 @@ import { clustersOf, type LineClusters } from './clusters.js';
 import { glyphsOf, type LineGlyphs } from './glyphs.js';
 import { type Item, itemsOf } from './items.js';
 import { LineText } from './line-text.js';
+import { withMarker } from './marker.js';
+
+/** What a line box must know of what is round it. */
+export interface LineFrame {
+  /** That of its paragraph. */
+  direction: Direction;
+  /** The end of the spaces that hang after it. */
+  hangingEnd: number;
+  /** A list's marker, and the edge that it hangs before, from the line's left. */
+  marker: { text: string; edge: number } | undefined;
+}
 
 /**
  * Its places count from the line's own left edge and baseline, and its offsets are those of its
@@ -22,15 +33,15 @@ export class LineBox<Style = unknown> {
   constructor(
     content: Content<Style>,
     line: FittedLine,
-    private readonly direction: Direction,
-    private readonly hangingEnd: number,
+    readonly frame: LineFrame,
   ) {
     this.text = new LineText(content, line);
-    this.items = itemsOf(this.text, direction);
+    this.items = withMarker(itemsOf(this.text, frame.direction), this.text, frame);
   }
 
   get clusters(): LineClusters {
-    return (this.#clusters ??= clustersOf(this.text, this.items, this.direction, this.hangingEnd));
+    const { direction, hangingEnd } = this.frame;
+    return (this.#clusters ??= clustersOf(this.text, this.items, direction, hangingEnd));
   }
 
   get glyphs(): LineGlyphs {
@@ -49,12 +60,13 @@ export class LineBoxes<Style = unknown> {
   #boxes: WeakMap<FittedLine, LineBox<Style>> | undefined;
   #units = 0;
 
-  of(line: FittedLine, build: () => LineBox<Style>): LineBox<Style> {
+  of(content: Content<Style>, line: FittedLine, frame: LineFrame): LineBox<Style> {
     let box = this.#boxes?.get(line);
-    if (box) return box;
+    // With no width to fill, an edit elsewhere can move an aligned line away from its marker.
+    if (box && box.frame.marker?.edge === frame.marker?.edge) return box;
     if (!this.#boxes || this.#units > MAX_KEPT_UNITS)
       [this.#boxes, this.#units] = [new WeakMap(), 0];
-    this.#boxes.set(line, (box = build()));
+    this.#boxes.set(line, (box = new LineBox(content, line, frame)));
     this.#units += line.end - line.start + UNITS_PER_BOX;
     return box;
   }

@@ -3,6 +3,7 @@ import { type BidiText, resolveBidi } from '@layout/bidi';
 import type { Clusters, Direction } from '@layout/core';
 import { ClusterTable } from '@layout/grapheme';
 import { coveringIndex } from '../spans.js';
+import { resolveParagraphFonts } from './paragraph-fonts.js';
 import { initialSettings } from './properties.js';
 import { resolveStyles, type StyleRun } from './style-runs.js';
 import { Typeface } from './typeface.js';
@@ -18,6 +19,8 @@ export interface Analysis<Style = unknown> {
   /** How the text is set where no span says otherwise. */
   base: StyleRun<Style>;
   styles: readonly StyleRun<Style>[];
+  /** How each paragraph is set as a whole, if any has a style. */
+  paragraphFonts: readonly StyleRun<Style>[];
   /** Each box is one cluster. */
   clusters: Clusters;
   bidi: BidiText;
@@ -31,6 +34,13 @@ export const directionOf = (level: number): Direction => (level & 1 ? 'rtl' : 'l
 /** The style run at an offset, or the last one at the end of the text. */
 export function styleAt<Style>({ styles }: Analysis<Style>, offset: number): StyleRun<Style> {
   return styles[coveringIndex(styles, offset)];
+}
+
+/** How the marks are set that are added to the paragraph at an offset: its marker and its ellipsis. */
+export function paragraphFontAt<Style>(analysis: Analysis<Style>, offset: number): StyleRun<Style> {
+  const { paragraphFonts, base } = analysis;
+  if (!styleAt(analysis, offset).settings.paragraph) return base;
+  return paragraphFonts[coveringIndex(paragraphFonts, offset)];
 }
 
 /** The width of a tab that collapses into a space, which is also the unit of tab stops. */
@@ -77,5 +87,19 @@ export function analyze<Style>(
     directionAt,
   });
   const clusters = graphemes.joining(boxes);
-  return { text, masked, whitespace, inCells, base, styles, clusters, bidi, direction };
+  const paragraphFonts = spans.some((span) => span.paragraph)
+    ? resolveParagraphFonts(text, spans, base, graphemes, bidi.paragraphs)
+    : styles;
+  return {
+    text,
+    masked,
+    whitespace,
+    inCells,
+    base,
+    styles,
+    paragraphFonts,
+    clusters,
+    bidi,
+    direction,
+  };
 }

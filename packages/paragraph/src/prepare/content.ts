@@ -76,7 +76,7 @@ export function prepareContent<Style>(
     },
     withOptions(options, { hyphenatorAt: hyphenatorsOf(analysis), keptTogether, inCells }),
   );
-  // A plain measurer is not called after this step, unless the caller names another ellipsis.
+  // A plain measurer is not called after this step, but for a marker, a leader or another ellipsis.
   const { typeface } = analysis.base;
   if (typeface.isPlain) {
     typeface.measureMark(DEFAULT_ELLIPSIS);

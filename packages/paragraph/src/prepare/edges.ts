@@ -20,6 +20,8 @@ import { shapedWidth } from './typeface.js';
 export interface FittedLine extends Line {
   /** Whether a closing mark at its end has lost its blank half, to fit. */
   isEndTrimmed?: boolean;
+  /** Whether it ends at a hard break, and not all of the spaces that are kept before that fit. */
+  overflowsWithSpaces?: boolean;
   /** Ends it, if text was left out. Its width is part of the line's. */
   ellipsis?: { text: string; width: number };
 }
@@ -121,20 +123,20 @@ export class LineEdges {
     return gain;
   }
 
+  /** Gives lines that are just fitted their final edges. */
+  settle(lines: Line[]): FittedLine[] {
+    if (!this.trims && this.analysis.whitespace !== 'preserve') return lines;
+    return lines.map((line) => this.#noteSpaces(this.#untrim(line)));
+  }
+
   // Trimming
 
   /** Lines are fitted with a closing mark at their end trimmed. It is whole again if there is room. */
-  settle(lines: Line[]): FittedLine[] {
-    const { trims } = this;
-    if (!trims) return lines;
-    return lines.map((line) => {
-      const half = line.start < line.end && trims.atLineEnd.get(line.end - 1);
-      if (!half) return line;
-      const width = line.width + half;
-      return width <= withTolerance(line.room)
-        ? { ...line, width }
-        : { ...line, isEndTrimmed: true };
-    });
+  #untrim(line: Line): FittedLine {
+    const half = line.start < line.end && this.trims?.atLineEnd.get(line.end - 1);
+    if (!half) return line;
+    const width = line.width + half;
+    return width <= withTolerance(line.room) ? { ...line, width } : { ...line, isEndTrimmed: true };
   }
 
   /** What the first and the last unit of a line's text gain there. */
@@ -153,6 +155,15 @@ export class LineEdges {
   }
 
   // Hanging
+
+  /**
+   * Before a hard break, only the spaces that overflow hang. The others fill the line, which then has no room
+   * to be aligned in: https://www.w3.org/TR/css-text-3/#conditionally-hang
+   */
+  #noteSpaces(line: FittedLine): FittedLine {
+    const overflows = line.last && this.hangingEnd(line, undefined) > line.end;
+    return overflows ? { ...line, overflowsWithSpaces: true } : line;
+  }
 
   /** Where the spaces end that were left out after a line: at the `next` one, or at a hard break. */
   gapEnd(line: FittedLine, next: Span | undefined): number {

@@ -1,5 +1,5 @@
 import { invalid, isHardBreak } from '@layout/core';
-import { breakLines } from '@layout/linebreak';
+import { widestLine } from '../layout/fit.js';
 import { checkLineCount, MAX_LINES } from '../limits.js';
 import { withOptions } from '../options.js';
 import { checkParagraph, type Content, prepareContent } from './content.js';
@@ -23,6 +23,7 @@ export class SealedParagraph<Style> implements PreparedParagraph<Style> {
   /** A text with too many lines is prepared only if `maxLines` lets it be laid out. */
   #content: Content<Style> | (() => Content<Style>);
   #paragraphs: readonly Paragraph<Style>[] | undefined;
+  #minContentWidth: number | undefined;
   #maxContentWidth: number | undefined;
 
   constructor(
@@ -41,15 +42,22 @@ export class SealedParagraph<Style> implements PreparedParagraph<Style> {
     return typeof this.#content === 'function' ? (this.#content = this.#content()) : this.#content;
   }
 
+  get #all(): readonly Paragraph<Style>[] {
+    return (this.#paragraphs ??= paragraphsOf(this.#prepared, true));
+  }
+
   get minContentWidth(): number {
-    return this.#prepared.breakable.minContentWidth;
+    return (this.#minContentWidth ??= Math.max(
+      this.#prepared.breakable.minContentWidth,
+      widestLine(
+        this.#all.filter(({ style }) => style),
+        0,
+      ),
+    ));
   }
 
   get maxContentWidth(): number {
-    const { edges, breakable } = this.#prepared;
-    return (this.#maxContentWidth ??= edges
-      .settle(breakLines(breakable, { width: Infinity }))
-      .reduce((widest, { width }) => Math.max(widest, width), 0));
+    return (this.#maxContentWidth ??= widestLine(this.#all, Infinity));
   }
 
   /** The paragraphs of a prepared text, for a layout that shows up to `maxLines`. */
@@ -60,7 +68,7 @@ export class SealedParagraph<Style> implements PreparedParagraph<Style> {
     if (!(prepared instanceof SealedParagraph))
       throw invalid('prepared must come from prepareParagraph');
     if (typeof prepared.#content === 'function') checkLineCount(maxLines);
-    return (prepared.#paragraphs ??= paragraphsOf(prepared.#prepared, true));
+    return prepared.#all;
   }
 }
 

@@ -3,6 +3,7 @@
 import {
   checkChoice,
   checkOptions,
+  checkText,
   type FontChange,
   type Hyphenator,
   invalid,
@@ -10,7 +11,7 @@ import {
   type Measurer,
 } from '@layout/core';
 import { cellMeasurer } from '@layout/grapheme';
-import { checkDistance, checkLength, checkMeasurer, checkOffset } from '../checks.js';
+import { checkDistance, checkLength, checkMark, checkMeasurer, checkOffset } from '../checks.js';
 import type {
   Alignment,
   InlineBox,
@@ -32,6 +33,7 @@ export interface Settings<Style = unknown> {
   wordSpacing: number;
   baselineShift: number;
   lineHeight: number | undefined;
+  lineSpacing: number | undefined;
   hyphenator: Hyphenator | null | undefined;
 }
 
@@ -96,9 +98,12 @@ export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } 
       inset: checkLength,
       direction: (direction, name) => checkChoice(direction, name, ['auto', 'ltr', 'rtl']),
       lineHeight: checkLength,
+      lineSpacing: checkLength,
       spaceBefore: checkLength,
       spaceAfter: checkLength,
       keepWithNext: checkBoolean,
+      marker: checkMark,
+      tag: checkText,
     },
   },
   padding: {
@@ -140,6 +145,7 @@ export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } 
     cutsShaping: differ,
   },
   lineHeight: { read: (span) => span.lineHeight ?? undefined, check: checkLength },
+  lineSpacing: { read: (span) => span.lineSpacing ?? undefined, check: checkLength },
   hyphenator: {
     read: ({ hyphenator }) => (hyphenator === undefined ? undefined : hyphenator || null),
     check(hyphenator, name) {

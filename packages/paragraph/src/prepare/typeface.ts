@@ -1,5 +1,6 @@
+import { clusterRuns, resolveBidi } from '@layout/bidi';
 import { checkMeasurement, type Direction, type Measurer } from '@layout/core';
-import type { ShapedText, Shaper } from '@layout/core';
+import type { ShapedGlyph, ShapedText, Shaper } from '@layout/core';
 import { shaperOf } from './measurer-shaper.js';
 
 export const DEFAULT_ELLIPSIS = '…';
@@ -32,7 +33,7 @@ export class Typeface {
 
   /** Whether it is drawn glyph by glyph. A canvas shapes too, but keeps its glyphs to itself. */
   get hasGlyphs(): boolean {
-    return (this.#hasGlyphs ??= this.shapeMark('', 'ltr').glyphs !== undefined);
+    return (this.#hasGlyphs ??= this.#shapeMark('', 'ltr')[0].shaped.glyphs !== undefined);
   }
 
   /** `mark` with a hyphen or an ellipsis that the fonts have, in place of one that they lack. */
@@ -42,15 +43,40 @@ export class Typeface {
     return standIn !== mark && !shaper.has(mark) && shaper.has(standIn) ? standIn : mark;
   }
 
-  shapeMark(mark: string, direction: Direction): ShapedText {
-    return this.shaper.shape(mark, { start: 0, end: mark.length }, direction, false);
+  /** The em size, in the measurer's unit. */
+  get em(): number {
+    const { size, metrics } = this.measurer;
+    if (typeof size === 'number') return size;
+    return metrics ? metrics.ascent + metrics.descent : 1;
+  }
+
+  /** A mark is a bidi paragraph of its own, as `10.` before Hebrew is. Its runs go from left to right. */
+  #shapeMark(mark: string, direction: Direction): { shaped: ShapedText; isRtl: boolean }[] {
+    const whole = { start: 0, end: mark.length, level: Number(direction === 'rtl') };
+    const isOneRun = mark.length <= 1 || this.isPlain;
+    return (isOneRun ? [whole] : clusterRuns(resolveBidi(mark, { direction }), whole)).map(
+      (run) => {
+        const isRtl = (run.level & 1) === 1;
+        return { shaped: this.shaper.shape(mark, run, isRtl ? 'rtl' : 'ltr', false), isRtl };
+      },
+    );
+  }
+
+  /** The glyphs of a mark from left to right. */
+  markGlyphs(mark: string, direction: Direction): ShapedGlyph[] {
+    if (!this.hasGlyphs) return [];
+    return this.#shapeMark(mark, direction).flatMap(({ shaped, isRtl }) => {
+      const glyphs = shaped.glyphs?.(shaped.start, shaped.end) ?? [];
+      return isRtl ? glyphs.toReversed() : glyphs;
+    });
   }
 
   /** Measures a mark, and remembers its width. That is not checked, as it may never be used. */
   measureMark(mark: string): number {
     let width = this.#markWidths?.get(mark);
     if (width === undefined) {
-      width = shapedWidth(this.shapeMark(this.available(mark), 'ltr'), this.size);
+      const runs = this.#shapeMark(this.available(mark), 'ltr');
+      width = runs.reduce((sum, { shaped }) => sum + shapedWidth(shaped, this.size), 0);
       // Hyphens and the ellipsis are few, but a caller may pass a new ellipsis each time.
       if (mark.length <= 2) (this.#markWidths ??= new Map()).set(mark, width);
     }

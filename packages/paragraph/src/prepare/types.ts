@@ -14,13 +14,14 @@ export interface InlineBox {
 /** Where a line goes. `start` and `end` follow its paragraph's direction. */
 export type Alignment = 'start' | 'end' | 'left' | 'right' | 'center' | 'justify';
 
-/** What a paragraph may have of its own. The first five take the place of the options of the same name. */
+/** What a paragraph may have of its own. The first six take the place of the options of the same name. */
 export interface ParagraphStyle {
   align?: Alignment;
   indent?: number;
   hangingIndent?: number;
   direction?: Direction | 'auto';
   lineHeight?: number;
+  lineSpacing?: number;
   /** Moves all its lines in from the side where it starts. */
   inset?: number;
   /** Room above it and below it. That of two neighbours adds up. */
@@ -28,6 +29,10 @@ export interface ParagraphStyle {
   spaceAfter?: number;
   /** Tells `paginate` to keep it whole, and on the page where the next paragraph starts. */
   keepWithNext?: boolean;
+  /** A bullet or a number that hangs before its `inset`. It is not part of the text. */
+  marker?: string;
+  /** Its structure type in a tagged PDF, such as `H1` or `BlockQuote`. */
+  tag?: string;
 }
 
 /** A range of the text with its own font, style or box. */
@@ -53,6 +58,8 @@ export interface StyledSpan<Style = unknown> extends Span {
   baselineShift?: number;
   /** The height that this text asks for. A line grows to hold it. */
   lineHeight?: number;
+  /** In place of `lineHeight`: that height as a multiple of this text's size. */
+  lineSpacing?: number;
   /** Hyphenates the words that start in this range. With `null` or `false`, they stay whole. */
   hyphenator?: Hyphenator | null | false;
 }
