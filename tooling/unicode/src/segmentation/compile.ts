@@ -1,6 +1,6 @@
 import { advance, keyOf, toAutomaton } from './automaton.js';
 import type { Automaton, Place } from './automaton.js';
-import { minimize } from './minimize.js';
+import { minimize, sortStates } from './minimize.js';
 import type { Transition } from './minimize.js';
 import { END_OF_TEXT, START_OF_TEXT } from './notation.js';
 import type { Character, Rule, RuleSet } from './notation.js';
@@ -124,5 +124,5 @@ export function compile(rules: RuleSet, alphabet: Character[]): Transition[][] {
     });
     rows.push([...row, { next: 0, action: read(context, END_OF_TEXT)[1] }]);
   }
-  return minimize(rows);
+  return sortStates(minimize(rows));
 }

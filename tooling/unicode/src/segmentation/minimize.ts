@@ -33,3 +33,16 @@ export function minimize(rows: Transition[][]): Transition[][] {
     count = distinct.length;
   }
 }
+
+/** Renumbers states so that those with like actions are neighbours, which packs into fewer runs. State 0 stays first. */
+export function sortStates(rows: Transition[][]): Transition[][] {
+  const keys = rows.map((row, state) =>
+    state === 0 ? '' : row.map(({ action }) => action).join(''),
+  );
+  const order = [...rows.keys()].sort(
+    (a, b) => Number(keys[a] > keys[b]) - Number(keys[a] < keys[b]),
+  );
+  return order.map((state) =>
+    rows[state].map(({ next, action }) => ({ next: order.indexOf(next), action })),
+  );
+}
