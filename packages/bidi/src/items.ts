@@ -1,4 +1,5 @@
 // P1: a paragraph as items, which the later phases treat as the standard treats characters.
+import { readCodePoint } from '@layout/core';
 import { B, BN, CS, ES, ET, NSM, ON, WS } from './classes.generated.js';
 import { classTable, isIn, STRONG } from './classes.js';
 import type { BidiParagraph, Workspace } from './workspace.js';
@@ -33,11 +34,7 @@ export function readParagraph(text: string, start: number, workspace: Workspace)
   let present = 0;
   let offset = start;
   while (offset < text.length) {
-    // At the end of a sliced string, Node 24's optimized codePointAt can read past the end.
-    const codePoint =
-      offset + 1 < text.length
-        ? (String.prototype.codePointAt.call(text, offset) ?? 0)
-        : text.charCodeAt(offset);
+    const codePoint = readCodePoint(text, offset);
     const type = table[codePoint];
     offsets[count] = offset;
     classes[count++] = type;

@@ -1,3 +1,4 @@
+export { readCodePoint } from './code-points.js';
 export {
   checkChoice,
   checkMeasurement,

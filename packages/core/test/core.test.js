@@ -5,6 +5,7 @@ import {
   checkText,
   checkWidth,
   LayoutError,
+  readCodePoint,
   unpackTable,
 } from '../src/index.js';
 
@@ -31,4 +32,10 @@ test('the first choice is the default', () => {
 
 test('a table unpacks from runs of one and of several digits', () => {
   expect([...unpackTable('bac', 'ba1b', 51)]).toEqual([1, 1, 0, ...Array(48).fill(2)]);
+});
+
+test('a code point is a whole pair, or else one unit', () => {
+  const text = 'a😀\ud83db\ud83d';
+  const read = Array.from({ length: text.length }, (_, offset) => readCodePoint(text, offset));
+  expect(read).toEqual([0x61, 0x1f600, 0xde00, 0xd83d, 0x62, 0xd83d]);
 });

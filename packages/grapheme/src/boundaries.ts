@@ -1,12 +1,12 @@
-import { checkText, invalid } from '@layout/core';
+import { checkText, invalid, readCodePoint } from '@layout/core';
 import { loadTables } from './tables.js';
 
 /** The end of every extended grapheme cluster (UAX #29). The last is `text.length`. */
 export function graphemeBoundaries(text: string): number[] {
   checkText(text);
   const { classes, nextStates, startsCluster } = loadTables();
-  // Called through the prototype, these stay fast after V8 has seen many kinds of string.
-  const { charCodeAt, codePointAt } = String.prototype;
+  // As in `readCodePoint`. Calling that for every unit would slow this loop.
+  const { charCodeAt } = String.prototype;
   const length = text.length;
   if (length === 0) return [];
   const boundaries = new Array<number>(length);
@@ -15,9 +15,8 @@ export function graphemeBoundaries(text: string): number[] {
     // Always written, and kept only if counted: that saves a branch.
     boundaries[count] = offset;
     let codePoint = charCodeAt.call(text, offset);
-    // At the end of a sliced string, Node 24's optimized codePointAt can read past the end.
-    if ((codePoint & 0xfc00) === 0xd800 && offset + 1 < length) {
-      codePoint = codePointAt.call(text, offset) as number;
+    if ((codePoint & 0xfc00) === 0xd800) {
+      codePoint = readCodePoint(text, offset);
       if (codePoint > 0xffff) offset++;
     }
     const cell = state + classes[codePoint];
@@ -40,14 +39,10 @@ export function nextGraphemeBoundary(text: string, offset: number, from = 0): nu
   if (!(Number.isInteger(offset) && Number.isInteger(from) && from >= 0 && from <= offset)) {
     throw invalid('offsets must be integers with 0 <= from <= offset');
   }
-  const { codePointAt } = String.prototype;
   const { classes, nextStates, startsCluster } = loadTables();
   const length = text.length;
   for (let position = from, state = 0; position < length;) {
-    const codePoint =
-      position + 1 < length
-        ? (codePointAt.call(text, position) as number)
-        : text.charCodeAt(position);
+    const codePoint = readCodePoint(text, position);
     const cell = state + classes[codePoint];
     if (position > offset && startsCluster[cell]) return position;
     state = nextStates[cell];

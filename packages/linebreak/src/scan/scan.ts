@@ -1,5 +1,6 @@
 // Step 1: runs the rules of UAX #14 as a state machine: https://www.unicode.org/reports/tr14/#Algorithm
 // tooling/unicode has them in readable form.
+import { readCodePoint } from '@layout/core';
 import * as tables from './tables.generated.js';
 import { Action, CLASSES, END_CLASS, STATES } from './tables.generated.js';
 
@@ -40,8 +41,8 @@ let classTable: Uint8Array | undefined;
 export function scan(text: string, tailoring: number, tabIsSpace: boolean): number[] {
   const machine = (machines[2 * tailoring + +tabIsSpace] ??= unpackMachine(tailoring, tabIsSpace));
   const classes = (classTable ??= tables.unpackClasses());
-  // Called through the prototype, these stay fast after V8 has seen many kinds of string.
-  const { charCodeAt, codePointAt } = String.prototype;
+  // As in `readCodePoint`. Calling that for every unit would slow this loop.
+  const { charCodeAt } = String.prototype;
   const { length } = text;
   const opportunities = new Array<number>(length + 1);
   let count = 0;
@@ -51,9 +52,8 @@ export function scan(text: string, tailoring: number, tabIsSpace: boolean): numb
     let type = END_CLASS;
     if (offset < length) {
       let codePoint = charCodeAt.call(text, offset);
-      // At the end of a sliced string, Node 24's optimized codePointAt can read past the end.
-      if ((codePoint & 0xfc00) === 0xd800 && offset + 1 < length) {
-        codePoint = codePointAt.call(text, offset) as number;
+      if ((codePoint & 0xfc00) === 0xd800) {
+        codePoint = readCodePoint(text, offset);
         if (codePoint > 0xffff) offset++;
       }
       type = classes[codePoint];
