@@ -86,7 +86,24 @@ test('so it does in fonts that shape much, also where words are cut', async () =
   await compareAll(rows, { widths: [70, 210, 430] });
 });
 
-test('and with letter and word spacing', async () => {
+test('Khmer and Lao differ only by the dictionaries of Node and Chromium', async () => {
+  const rows = [
+    ['Khmer', 'khm', withLatin(noto('SansKhmer'))],
+    ['Lao', 'lao', withLatin(noto('SansLao'))],
+  ];
+  const widths = [70, 210, 430];
+  await compareAll(rows, { widths, sharesDictionary: true });
+
+  // What a user of Node gets. It depends on two versions of ICU, so it is printed and has no floor.
+  const inNode = {};
+  for (const [name, code, fonts] of rows) {
+    inNode[name] = await compareWithChromium(browser, { code, fonts, widths });
+  }
+  console.log(`With the dictionaries of Node's ICU ${process.versions.icu}`);
+  console.table(inNode, ['paragraphs', 'same']);
+});
+
+test("letter and word spacing give Chromium's lines", async () => {
   const rows = [
     ...IN_DEJAVU,
     ['English, EB Garamond', 'eng', GARAMOND],

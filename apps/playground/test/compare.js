@@ -49,6 +49,12 @@ function readChromiumLayouts({ text, style, widths, starts, lineHeight }) {
   });
 }
 
+/** Runs in the page. */
+const readChromiumWords = (text) =>
+  Array.from(new Intl.Segmenter('th', { granularity: 'word' }).segment(text), ({ index }) => ({
+    index,
+  }));
+
 /** How far our caret before a cluster, and our edges of it, are from Chromium's. */
 function caretError(layout, { start, left, right, carets }) {
   const [ours] = selectionRects(layout, { start, end: start + 1 });
@@ -63,7 +69,30 @@ function caretError(layout, { start, left, right, carets }) {
   );
 }
 
-async function compareText(page, measurer, { code, widths, options = {}, comparesCarets }) {
+/** Gives what `prepare` does when `Intl.Segmenter` has Chromium's dictionaries, as it has in a page. */
+async function withChromiumWords(page, prepare) {
+  const { prototype } = Intl.Segmenter;
+  const { segment } = prototype;
+  const prepareWith = (segmentsOf) => {
+    prototype.segment = segmentsOf;
+    try {
+      return prepare();
+    } finally {
+      prototype.segment = segment;
+    }
+  };
+  // The page cannot be asked in the middle of a call, so the call is repeated until no text is new.
+  const known = new Map();
+  for (;;) {
+    let unknown;
+    const prepared = prepareWith((text) => known.get(text) ?? ((unknown ??= text), []));
+    if (unknown === undefined) return prepared;
+    known.set(unknown, await page.evaluate(readChromiumWords, unknown));
+  }
+}
+
+async function compareText(page, measurer, comparison) {
+  const { code, widths, options = {}, comparesCarets, sharesDictionary } = comparison;
   const { direction = 'ltr', align = 'start', letterSpacing = 0, wordSpacing = 0 } = options;
   const style = {
     direction,
@@ -75,7 +104,8 @@ async function compareText(page, measurer, { code, widths, options = {}, compare
   };
   const result = { paragraphs: 0, same: 0, carets: 0, worstCaret: 0, differences: [] };
   for (const text of Array.isArray(code) ? code : udhrParagraphs(code)) {
-    const prepared = prepareParagraph(text, { measurer, direction, ...options });
+    const prepare = () => prepareParagraph(text, { measurer, direction, ...options });
+    const prepared = sharesDictionary ? await withChromiumWords(page, prepare) : prepare();
     const starts = [0, ...graphemeBoundaries(text).slice(0, -1)];
     const input = { text, style, widths, starts, lineHeight: LINE_HEIGHT };
     for (const [index, clusters] of (await page.evaluate(readChromiumLayouts, input)).entries()) {
@@ -112,7 +142,8 @@ async function compareText(page, measurer, { code, widths, options = {}, compare
 
 /**
  * Lays out paragraphs here and in Chromium, with the same font files. `code` names a translation of
- * the Universal Declaration, or is a list of paragraphs.
+ * the Universal Declaration, or is a list of paragraphs. With `sharesDictionary`, we find the words
+ * of unspaced scripts by Chromium's dictionaries instead of Node's.
  */
 export async function compareWithChromium(browser, { fonts, ...comparison }) {
   const files = fonts.map((path) => readFileSync(path));
