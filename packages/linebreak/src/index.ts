@@ -1,6 +1,7 @@
 export type { FitOptions, PenaltyOptions } from './fit/options.js';
 export { markupLines, wrapMarkup } from './markup.js';
 export type { MarkupLine } from './markup.js';
+export type { TabStops } from './measure/own-tabs.js';
 export type { Expansions, Measurements } from './measure/rulers.js';
 export { prepareMeasured, prepareText } from './prepare.js';
 export type { MeasuredOptions, PreparedText, PrepareOptions } from './prepare.js';

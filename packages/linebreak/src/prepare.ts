@@ -4,6 +4,7 @@ import type { Clusters, Hyphenator, Measurer, Span } from '@layout/core';
 import { cellMeasurer, type CellOptions, markInsideClusters } from '@layout/grapheme';
 import { measure } from './measure/measure.js';
 import type { MeasuredText } from './measure/measured-text.js';
+import { keepTabs, TabsWithStops } from './measure/own-tabs.js';
 import { type Measurements, rulerOfMeasurements, WordRuler } from './measure/rulers.js';
 import { type BreakOptions, findOpportunities, findSpaces } from './scan/opportunities.js';
 import { keepTogether } from './tailor/kept-together.js';
@@ -158,6 +159,15 @@ export function prepareMeasured(
   checkFunction(measurements?.measureAdded, 'measurements.measureAdded');
   checkOptions(measurements.advances, 'measurements.advances');
   if (options.keptTogether) keepTogether(options.keptTogether, marks);
+  const { tabStops } = measurements;
+  if (tabStops) keepTabs(tabStops, marks);
   const ruler = rulerOfMeasurements(measurements, marks, options.inCells ?? false);
-  return new SealedText(measure(marks, ruler, readTabSize(options)));
+  return new SealedText(
+    measure(
+      marks,
+      ruler,
+      readTabSize(options),
+      tabStops && ((...regular) => new TabsWithStops(tabStops, ...regular)),
+    ),
+  );
 }

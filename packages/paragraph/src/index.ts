@@ -35,4 +35,5 @@ export type {
   ParagraphStyle,
   PreparedParagraph,
   StyledSpan,
+  TabStop,
 } from './prepare/types.js';

@@ -235,7 +235,7 @@ describe('maxLines', () => {
 
   test('takes another ellipsis, and does not justify its line', () => {
     const options = { width: 8, maxLines: 2, ellipsis: '>>', align: 'justify' };
-    expect(picture(set('aaa bbb c d eeeeee', options))).toEqual(['aaa  bbb', 'c d>>']);
+    expect(picture(set('aaa bbb c d eeeeee', options))).toEqual(['aaa  bbb', 'c d ee>>']);
   });
 });
 

@@ -4,7 +4,14 @@ import { MeasuredText } from './measured-text.js';
 import type { Ruler } from './rulers.js';
 import { Tabs, toNextStop } from './tabs.js';
 
-export function measure(marks: Marks, ruler: Ruler, tabSize: number): MeasuredText {
+const regularTabs = (...regular: ConstructorParameters<typeof Tabs>): Tabs => new Tabs(...regular);
+
+export function measure(
+  marks: Marks,
+  ruler: Ruler,
+  tabSize: number,
+  makeTabs = regularTabs,
+): MeasuredText {
   const { breaks, traits, respellings } = marks;
   // A plain array is much quicker to make than a typed one, and no larger.
   const positions = new Array<number>(breaks.length);
@@ -45,6 +52,6 @@ export function measure(marks: Marks, ruler: Ruler, tabSize: number): MeasuredTe
       if (breaks[offset] === Break.Discretionary) measureDiscretionary(offset);
     }
   }
-  const tabs = tabOffsets.length > 0 ? new Tabs(tabOffsets, tabInterval, positions) : undefined;
+  const tabs = tabOffsets.length > 0 ? makeTabs(tabOffsets, tabInterval, positions) : undefined;
   return new MeasuredText(marks, { positions, tabs, preBreak, postBreak, hasBlanks }, ruler);
 }

@@ -1,6 +1,7 @@
 // The two sources of widths: a measurer that is asked word by word, and text that is measured already.
 import { checkMeasurement as checked, type Clusters, type Measurer, type Span } from '@layout/core';
 import { type Marks, Trait } from '../tailor/marks.js';
+import type { TabStops } from './own-tabs.js';
 
 /** The widths of a text that the caller has shaped. */
 export interface Measurements {
@@ -12,6 +13,8 @@ export interface Measurements {
   reshape?(start: number, end: number): number;
   /** Where a justified line may grow besides its spaces. It is asked often, and only then. */
   expansions?(): Expansions | undefined;
+  /** The tabs that have stops of their own. */
+  tabStops?: TabStops;
   /** The text's clusters, if you have found them already. */
   clusters?: Clusters;
 }
@@ -45,7 +48,7 @@ function countGrowth(
   return { expansions, all, width };
 }
 
-export interface Ruler extends Omit<Measurements, 'advances' | 'clusters'> {
+export interface Ruler extends Omit<Measurements, 'advances' | 'clusters' | 'tabStops'> {
   /** Whether widths are terminal cells, which cannot shrink or be divided. */
   readonly inCells?: boolean;
   countGrowth?(span: Span): GrowthCounts | undefined;

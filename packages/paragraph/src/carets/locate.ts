@@ -36,11 +36,13 @@ export function lineIndexOf(flow: Flow, { offset, affinity }: Caret): number {
 export function locate(flow: Flow, caret: Caret): Position {
   const read = readCaret(flow, caret);
   const index = lineIndexOf(flow, read);
-  const { start, hangingEnd } = flow.line(index);
+  const line = flow.line(index);
+  const { start, hangingEnd } = line;
   if (read.offset < start || read.offset > hangingEnd) {
     return { index, x: lineEnds(flow, index)[read.offset < start ? 'start' : 'end'].x };
   }
-  const places = lineEdges(flow, index).filter(({ offset }) => offset === read.offset);
+  const shown = line.shownOffset(read.offset);
+  const places = lineEdges(flow, index).filter(({ offset }) => offset === shown);
   const leaning = places.filter(({ affinity }) => affinity === read.affinity);
   const edge =
     leaning.find(({ atLineEdge }) => atLineEdge === read.atLineEdge) ?? leaning[0] ?? places.at(-1);

@@ -75,6 +75,6 @@ export function drawText(context: DrawingContext, text: DisplayItem & { kind: 't
   context.textBaseline = 'alphabetic';
   const origin = textOrigins.get(text);
   if (origin && origin.item.added === undefined)
-    drawWords(context, origin.placed.box.text, origin.item, x, y);
+    drawWords(context, origin.item.text, origin.item, x, y);
   else if (run.text) context.fillText(run.text, x, y);
 }

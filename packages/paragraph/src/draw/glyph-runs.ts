@@ -3,7 +3,7 @@ import type { TextDocument } from '../document/types.js';
 import { flowOf } from '../layout/flow.js';
 import type { PlacedLine } from '../layout/placed-line.js';
 import type { Layout, LayoutLine } from '../layout/types.js';
-import type { Item } from '../line/items.js';
+import { isOverlay, type Item } from '../line/items.js';
 import { directionOf } from '../prepare/analyze.js';
 
 /** Glyphs of one face, size and style, from left to right. Its span is the text that they show. */
@@ -14,8 +14,8 @@ export interface GlyphRun<Style = unknown> extends Span {
   direction: Direction;
   /** What it shows in place of its span: an added hyphen, an ellipsis, a respelled letter, or text with a `role`. */
   added?: string;
-  /** Set if it is a list's marker, or the leader of a tab stop. */
-  role?: 'marker' | 'leader';
+  /** Set if it is a list's marker, the leader of a tab stop, or a span's ruby. */
+  role?: 'marker' | 'leader' | 'ruby';
   /** By glyph: its number in the face, and its origin in the layout. */
   ids: number[];
   xs: number[];
@@ -26,6 +26,7 @@ export interface GlyphRun<Style = unknown> extends Span {
 
 /** Whether the glyphs of an item can go on the run of the item to its left. */
 function goesOn(item: Item, left: Item): boolean {
+  if (isOverlay(item)) return item.kind === left.kind && item.start === left.start;
   return (
     item.level === left.level &&
     item.added === undefined &&
@@ -49,6 +50,7 @@ export function glyphRunsOf<Style>(
   for (let index = first; index < stop; index++) {
     const item = items[index];
     if (run && !goesOn(item, items[index - 1])) run = undefined;
+    if (run?.added !== undefined && run.face === faces[firstOfItem[index]]) run.added += item.added;
     for (let glyph = firstOfItem[index]; glyph < firstOfItem[index + 1]; glyph++) {
       const start = line.userOffset(starts[glyph]);
       const end = line.userOffset(ends[glyph]);
@@ -60,7 +62,8 @@ export function glyphRunsOf<Style>(
           direction: directionOf(item.level), ids: [], xs: [], ys: [], clusters: [],
         };
         if (item.added !== undefined) run.added = item.added;
-        if (item.kind === 'marker') run.role = item.kind;
+        if (item.kind === 'marker' || item.kind === 'leader' || item.kind === 'ruby')
+          run.role = item.kind;
         runs.push(run);
       }
       run.start = Math.min(run.start, start);

@@ -1,9 +1,11 @@
 import type { PlacedLine } from '../layout/placed-line.js';
 import type { Source } from '../layout/source.js';
+import { isOverlay } from '../line/items.js';
 
 /** A line in logical order. Its own spelling comes back, and what a box covers stays out. */
 function shownOn({ content, box }: PlacedLine): string {
   return box.items
+    .filter((item) => !isOverlay(item))
     .toSorted((one, other) => one.start - other.start || one.end - other.end)
     .map(({ kind, start, end, added }) => {
       if (kind === 'ellipsis') return added;

@@ -1,7 +1,8 @@
 // How high a line is, and where its baseline lies: https://www.w3.org/TR/CSS22/visudet.html#line-height
 import type { FontMetrics, Span } from '@layout/core';
-import { styleAt } from '../prepare/analyze.js';
+import { paragraphFontAt, styleAt } from '../prepare/analyze.js';
 import type { Content } from '../prepare/content.js';
+import type { FittedLine } from '../prepare/edges.js';
 import type { StyleRun } from '../prepare/style-runs.js';
 import { coveringIndex, indexAfter } from '../spans.js';
 import type { LayoutOptions } from './types.js';
@@ -15,13 +16,28 @@ export interface Extent {
 /** The options that set a line's height. */
 export type Leading = Pick<LayoutOptions, 'lineHeight' | 'lineSpacing'>;
 
+type LineSpan = Pick<FittedLine, 'start' | 'end' | 'ellipsis'>;
+
 const NO_METRICS: FontMetrics = { ascent: 1, descent: 0 };
 
+/** Whether a line's ellipsis stands for all that the line has of a span. */
+function isLeftOut(span: Span, { start, end, ellipsis }: LineSpan): boolean {
+  const hidden = ellipsis?.hidden;
+  return (
+    !!hidden && Math.max(span.start, start) >= hidden.start && Math.min(span.end, end) <= hidden.end
+  );
+}
+
 /** The style runs on a line. An empty one has that of its line end. */
-function stylesOn({ styles }: Content, { start, end }: Span): readonly StyleRun[] {
+function stylesOn(content: Content, line: LineSpan): readonly StyleRun[] {
+  const { styles } = content;
   if (styles.length === 1) return styles;
+  const { start, end } = line;
   const first = coveringIndex(styles, start);
-  return styles.slice(first, start < end ? coveringIndex(styles, end - 1) + 1 : first + 1);
+  const all = styles.slice(first, start < end ? coveringIndex(styles, end - 1) + 1 : first + 1);
+  return line.ellipsis
+    ? [...all.filter((style) => !isLeftOut(style, line)), paragraphFontAt(content, start)]
+    : all;
 }
 
 /** The height that a span asks for, if it has one of its own. */
@@ -54,7 +70,7 @@ function hold(extent: Extent, above: number, below: number): void {
  */
 function extentOfFonts(
   content: Content,
-  line: Span,
+  line: LineSpan,
   styles: readonly StyleRun[],
   strut: StyleRun,
   lineHeight: number | undefined,
@@ -79,6 +95,7 @@ function extentOfFonts(
   const { fallbacks } = content.shaping;
   if (lineHeight === undefined && line.start < line.end) {
     for (let at = indexAfter(fallbacks, line.start); fallbacks[at]?.start < line.end; at++) {
+      if (isLeftOut(fallbacks[at], line)) continue;
       const { start, face } = fallbacks[at];
       const style = styleAt(content, Math.max(start, line.start));
       holdFont(face.metrics, style.typeface.size / face.unitsPerEm, style);
@@ -89,7 +106,7 @@ function extentOfFonts(
 }
 
 /** A line holds its fonts, and grows for its boxes and for spans with a height of their own. */
-export function lineExtent(content: Content, line: Span, leading: Leading): Extent {
+export function lineExtent(content: Content, line: LineSpan, leading: Leading): Extent {
   const styles = stylesOn(content, line);
   // Spacing goes by the line's own sizes, so that small print is set close.
   const isSpaced = leading.lineSpacing !== undefined;

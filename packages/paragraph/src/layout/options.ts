@@ -1,4 +1,4 @@
-import { checkOptions, checkText, checkWidth, invalid, leftShare } from '@layout/core';
+import { checkChoice, checkOptions, checkText, checkWidth, invalid, leftShare } from '@layout/core';
 import { checkDistance, checkLength, checkPositive } from '../checks.js';
 import type { Rect } from '../geometry.js';
 import type { LayoutOptions } from './types.js';
@@ -32,5 +32,6 @@ export function checkLayoutOptions(options: LayoutOptions): void {
   if (lineSpacing !== undefined) checkLength(lineSpacing, 'lineSpacing');
   if (maxLines !== Infinity) checkPositive(maxLines, 'maxLines');
   if (ellipsis !== undefined) checkText(ellipsis, 'ellipsis');
+  checkChoice(options.ellipsisAt, 'ellipsisAt', ['end', 'middle', 'start']);
   if (exclude !== undefined) checkExclusions(exclude, widths);
 }

@@ -90,6 +90,15 @@ export class PlacedLine<Style = unknown> implements Span {
     return Math.min(Math.max(x, left), Math.max(this.#roomRight, this.x + this.width));
   }
 
+  /** An offset, or the start of what an ellipsis hides if it lies in that. */
+  shownOffset(offset: number): number {
+    const hidden = this.fitted.ellipsis?.hidden;
+    const own = this.contentOffset(offset);
+    return hidden && own > hidden.start && own < hidden.end
+      ? this.userOffset(hidden.start)
+      : offset;
+  }
+
   /** The user's offset for one in its content. */
   userOffset(offset: number): number {
     return offset + this.shift;

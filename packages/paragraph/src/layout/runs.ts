@@ -1,22 +1,23 @@
 // A line as users see it: plain data, with a run for each item of its box.
-import type { Item } from '../line/items.js';
-import type { LineText } from '../line/line-text.js';
+import { isOverlay, type Item } from '../line/items.js';
 import { spaceText } from '../line/parts.js';
 import { directionOf } from '../prepare/analyze.js';
 import type { PlacedLine } from './placed-line.js';
 import type { LayoutLine, Run } from './types.js';
 
-function textOf(text: LineText, item: Item): string {
+function textOf(item: Item): string {
+  const { text } = item;
   if (item.added !== undefined) return item.added;
   if (item.kind === 'space') return spaceText(text.content, item);
   return item.kind === 'text' ? text.shown(item.start, item.end) : '';
 }
 
-function runOf<Style>(line: PlacedLine<Style>, item: Item<Style>): Run<Style> {
+/** An overlay is none of its line's runs, but a drawer may need it as one. */
+export function runOf<Style>(line: PlacedLine<Style>, item: Item<Style>): Run<Style> {
   const { style, measurer, baselineShift } = item.style.settings;
   const run: Run<Style> = {
-    kind: item.kind === 'padding' ? 'space' : item.kind,
-    text: textOf(line.box.text, item),
+    kind: item.kind === 'padding' ? 'space' : isOverlay(item) ? 'text' : (item.kind as Run['kind']),
+    text: textOf(item),
     start: line.userOffset(item.start),
     end: line.userOffset(item.end),
     x: line.pageX(item.x),
@@ -30,8 +31,24 @@ function runOf<Style>(line: PlacedLine<Style>, item: Item<Style>): Run<Style> {
   return run;
 }
 
+/** A line in cells is just its runs' texts, joined, so there a tab's text has its leader. */
+function writeLeaders(runs: Run[], leaders: readonly Item[], line: PlacedLine): void {
+  const tabs = new Map(runs.filter(({ kind }) => kind === 'space').map((run) => [run.start, run]));
+  // From the end, since a mark may have another length than the cells that it takes.
+  for (const { start, x, width, level, added } of leaders.toSorted((a, b) =>
+    a.level & 1 ? a.x - b.x : b.x - a.x,
+  )) {
+    const tab = tabs.get(line.userOffset(start)) as Run;
+    const at = level & 1 ? tab.x + tab.width - line.pageX(x + width) : line.pageX(x) - tab.x;
+    tab.text = tab.text.slice(0, at) + added + tab.text.slice(at + width);
+  }
+}
+
 export function runsOf<Style>(line: PlacedLine<Style>): Run<Style>[] {
-  return line.box.items.map((item) => runOf(line, item));
+  const { items } = line.box;
+  const runs = items.filter((item) => !isOverlay(item)).map((item) => runOf(line, item));
+  if (line.content.inCells) writeLeaders(runs, items.slice(runs.length), line);
+  return runs;
 }
 
 /** A hidden property of a line: a function that gives its runs, or with an argument replaces them. */

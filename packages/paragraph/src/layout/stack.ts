@@ -45,9 +45,16 @@ function truncate<Style>(
   const last = lines[index];
   const sticksOut =
     options.overflow === 'keep' && !last.justified && last.width > withTolerance(last.room);
-  if (sticksOut || fitted.lines.findLastIndex(showsText) >= count || losesLater()) {
+  const lastWithText = fitted.lines.findLastIndex(showsText);
+  if (sticksOut || lastWithText >= count || losesLater()) {
     const { content } = fitted.paragraph;
-    lines[index] = withEllipsis(content, last, options.ellipsis ?? DEFAULT_ELLIPSIS);
+    const { ellipsis: mark = DEFAULT_ELLIPSIS, ellipsisAt: place = 'end' } = options;
+    const closing = fitted.lines.findIndex((line, at) => at >= index && line.last);
+    lines[index] = withEllipsis(content, last, fitted.lines[closing].end, {
+      mark,
+      place,
+      losesLater: () => lastWithText > closing || losesLater(),
+    });
     extents[index] = lineExtent(content, lines[index], optionsFor(fitted.paragraph, options));
   }
   const tops = fitted.tops.slice(0, count);

@@ -19,10 +19,12 @@ export interface LayoutOptions extends FitOptions {
   lineHeight?: number;
   /** In place of `lineHeight`: each line's height as a multiple of the largest size on it. */
   lineSpacing?: number;
-  /** Leaves out any lines past this many, and ends the last one with the ellipsis. */
+  /** Leaves out any lines past this many. The last one is filled, and gets the ellipsis. */
   maxLines?: number;
   /** What shows that text was left out. The default is `…`, or three dots if no font has that. */
   ellipsis?: string;
+  /** Where in the last line text is left out. `middle` suits file names, and `start` paths. The default is `end`. */
+  ellipsisAt?: 'end' | 'middle' | 'start';
   /**
    * Rectangles that the text flows round, such as pictures. Each line takes the widest free stretch
    * at its own height, and moves down where its first word does not fit.

@@ -1,6 +1,9 @@
 // The room that each grapheme cluster takes on a line. Carets stand at its edges.
-import { areNear, type Direction, type Span } from '@layout/core';
-import type { Item } from './items.js';
+import { areNear, type Span } from '@layout/core';
+import type { Content } from '../prepare/content.js';
+import type { FittedLine } from '../prepare/edges.js';
+import { isOverlay, type Item } from './items.js';
+import type { LineFrame } from './line-box.js';
 import { LineText } from './line-text.js';
 
 export interface ClusterBox extends Span {
@@ -49,7 +52,8 @@ function* clustersIn(
 /** The spaces that hang past a line's `edge`. They have the paragraph's direction (UAX #9, L1). */
 function pushHanging(
   clusters: LineClusters,
-  { content, line }: LineText,
+  content: Content,
+  line: FittedLine,
   end: number,
   edge: number,
   level: number,
@@ -63,24 +67,29 @@ function pushHanging(
 
 /**
  * An added hyphen, or room added by justification, is part of the cluster that it goes with. An
- * ellipsis or a marker is part of none.
+ * ellipsis inside the line is one cluster for all that it hides. One at the end, or a marker, is part of none.
  */
 export function clustersOf(
-  text: LineText,
+  content: Content,
+  line: FittedLine,
   items: readonly Item[],
-  direction: Direction,
-  hangingEnd: number,
+  { direction, hangingEnd }: LineFrame,
 ): LineClusters {
   const clusters: LineClusters = { start: [], end: [], left: [], right: [], level: [] };
-  if (direction === 'rtl') pushHanging(clusters, text, hangingEnd, 0, 1);
+  if (direction === 'rtl') pushHanging(clusters, content, line, hangingEnd, 0, 1);
 
   let open: ClusterBox | undefined;
   let joinsNext = false;
   for (const item of items) {
-    if (item.kind === 'ellipsis' || item.kind === 'marker') continue;
+    const hidden = item.kind === 'ellipsis' && line.ellipsis?.hidden;
+    if (hidden) {
+      if (open) push(clusters, open);
+      open = { ...hidden, left: item.x, right: item.x + item.width, level: item.level };
+    }
+    if (item.kind === 'ellipsis' || item.kind === 'marker' || isOverlay(item)) continue;
     const isAdded = item.start === item.end;
     const joinsLeft = isAdded && item.leads === Boolean(item.level & 1);
-    for (const cluster of clustersIn(text, item)) {
+    for (const cluster of clustersIn(item.text, item)) {
       if (open?.level === cluster.level && (joinsNext || joinsLeft)) {
         open.start = Math.min(open.start, cluster.start);
         open.end = Math.max(open.end, cluster.end);
@@ -94,6 +103,6 @@ export function clustersOf(
   }
   if (open) push(clusters, open);
 
-  if (direction === 'ltr') pushHanging(clusters, text, hangingEnd, open?.right ?? 0, 0);
+  if (direction === 'ltr') pushHanging(clusters, content, line, hangingEnd, open?.right ?? 0, 0);
   return clusters;
 }

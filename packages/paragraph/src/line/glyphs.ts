@@ -65,7 +65,8 @@ function placeMark(line: LineGlyphs, item: Item, mark: string): void {
 }
 
 /** A ligature belongs to the item of its first letter, and may reach into the next. */
-function placeText(line: LineGlyphs, item: Item, text: LineText, clusters: GlyphCluster[]): void {
+function placeText(line: LineGlyphs, item: Item, clusters: GlyphCluster[]): void {
+  const { text } = item;
   const first = firstIndex(clusters.length, (index) => clusters[index].start >= item.start);
   let stop = first;
   while (stop < clusters.length && clusters[stop].start < item.end) stop++;
@@ -78,12 +79,14 @@ function placeText(line: LineGlyphs, item: Item, text: LineText, clusters: Glyph
   }
 }
 
-export function glyphsOf(text: LineText, items: readonly Item[]): LineGlyphs {
+export function glyphsOf(items: readonly Item[]): LineGlyphs {
   // prettier-ignore
   const line: LineGlyphs = { faces: [], ids: [], xs: [], rises: [], starts: [], ends: [], firstOfItem: [0] };
-  const clusters = glyphClustersOf(text);
+  const known = new Map<LineText, GlyphCluster[]>();
   for (const item of items) {
-    if (item.added === undefined) placeText(line, item, text, clusters);
+    const clusters = known.get(item.text) ?? glyphClustersOf(item.text);
+    known.set(item.text, clusters);
+    if (item.added === undefined) placeText(line, item, clusters);
     else placeMark(line, item, item.added);
     line.firstOfItem.push(line.ids.length);
   }

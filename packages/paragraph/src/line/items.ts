@@ -4,6 +4,8 @@ import { type BidiRun, clusterRuns } from '@layout/bidi';
 import { type Direction, firstIndex, type Span } from '@layout/core';
 import { PUNCTUATION_PAIR } from '../canvas/words.js';
 import { checkCount } from '../limits.js';
+import { paragraphFontAt } from '../prepare/analyze.js';
+import type { Ellipsis, FittedLine } from '../prepare/edges.js';
 import { padsIn } from '../prepare/padding.js';
 import type { StyleRun } from '../prepare/style-runs.js';
 import { coveringIndex } from '../spans.js';
@@ -11,15 +13,20 @@ import type { LineText } from './line-text.js';
 import { withPadding } from './padding.js';
 import type { Part } from './parts.js';
 
+/** What is drawn over a line's room and takes none of it. It is no run, and has no carets. */
+type Overlay = 'leader' | 'ruby';
+
 /** One thing on a line. It has one level and one style, and users see it as a run. */
 export interface Item<Style = unknown> extends Span {
-  kind: 'text' | 'space' | 'padding' | 'box' | 'hyphen' | 'ellipsis' | 'marker';
+  kind: 'text' | 'space' | 'padding' | 'box' | 'hyphen' | 'ellipsis' | 'marker' | Overlay;
+  /** The text that it is a part of. A line has two if its ellipsis parts them. */
+  text: LineText<Style>;
   /** Its left edge, from that of the line. */
   x: number;
   width: number;
   level: number;
   style: StyleRun<Style>;
-  /** What it shows in place of the source: a hyphen, an ellipsis, a marker or a respelled letter. */
+  /** What it shows in place of the source: a hyphen, an ellipsis, a marker, an overlay or a respelled letter. */
   added: string | undefined;
   /** For one with an empty span: whether it goes with the cluster after it, or the one before. */
   leads: boolean;
@@ -27,6 +34,8 @@ export interface Item<Style = unknown> extends Span {
 
 /** An item before it has its place. Its width is still unknown if it is that of its span. */
 export type Unplaced<Style> = Omit<Item<Style>, 'x' | 'width'> & { width: number | undefined };
+
+export const isOverlay = ({ kind }: Item): boolean => kind === 'leader' || kind === 'ruby';
 
 /** Whether an item is the source's own text. */
 export const isSource = ({ kind, added }: Pick<Item, 'kind' | 'added'>): boolean =>
@@ -53,6 +62,7 @@ const isSourcePart = ({ kind, added }: Part): boolean =>
 
 /** An item for a part, or for some of it. */
 function itemOf<Style>(
+  text: LineText<Style>,
   part: Part,
   { start, end }: Span,
   level: number,
@@ -61,20 +71,20 @@ function itemOf<Style>(
   const leads = part.leads ?? false;
   if (isSourcePart(part)) {
     const kind = style.settings.box ? 'box' : 'text';
-    return { kind, start, end, width: undefined, level, style, added: undefined, leads };
+    return { kind, text, start, end, width: undefined, level, style, added: undefined, leads };
   }
   const width = start === part.start && end === part.end ? part.width : undefined;
   // If a style cuts a respelled letter in two, the first half shows all of it.
   const added = part.added && (start === part.start ? style.typeface.available(part.added) : '');
-  return { kind: part.kind as Item['kind'], start, end, width, level, style, added, leads };
+  return { kind: part.kind as Item['kind'], text, start, end, width, level, style, added, leads };
 }
 
-/** The items of one bidi run, in logical order. It walks the parts and the style runs side by side. */
+/** The items that a text has in one bidi run, in logical order. It walks the parts and the style runs side by side. */
 function itemsOfRun<Style>(text: LineText<Style>, run: BidiRun): Unplaced<Style>[] {
   const { parts } = text;
   const { styles } = text.content;
   const items: Unplaced<Style>[] = [];
-  let styleIndex = coveringIndex(styles, run.start);
+  let styleIndex = coveringIndex(styles, Math.max(run.start, text.line.start));
   let index = firstIndex(parts.length, (at) => reachOf(parts[at]) > run.start);
   for (; index < parts.length; index++) {
     const part = parts[index];
@@ -90,47 +100,83 @@ function itemsOfRun<Style>(text: LineText<Style>, run: BidiRun): Unplaced<Style>
       const goesOn =
         isSourcePart(part) && start === part.start && last?.style === style && isSource(last);
       if (goesOn) last.end = end;
-      else items.push(itemOf(part, { start, end }, run.level, style));
+      else items.push(itemOf(text, part, { start, end }, run.level, style));
       start = end;
     } while (start < stop);
   }
   return items;
 }
 
-/** A line's items from left to right. `direction` is that of its paragraph. */
-export function itemsOf<Style>(text: LineText<Style>, direction: Direction): Item<Style>[] {
-  const { content, line } = text;
-  const items: Item<Style>[] = [];
-  let x = 0;
-  function place({ kind, start, end, width, level, style, added, leads }: Unplaced<Style>): void {
-    width ??= text.width(start, end);
-    checkCount(items.push({ kind, start, end, x, width, level, style, added, leads }));
-    x += width;
-  }
-  function placeEllipsis(level: number): void {
-    if (!line.ellipsis) return;
-    // As in CSS, it has the paragraph's own font and direction.
-    const { text: added, width } = line.ellipsis;
-    const { end } = line;
-    place({
-      kind: 'ellipsis',
-      start: end,
-      end,
-      width,
-      level,
-      style: content.base,
-      added,
-      leads: false,
-    });
-  }
+/** As in CSS, an ellipsis has its paragraph's own font. It comes after the line's `head`. */
+function ellipsisItem<Style>(
+  head: LineText<Style>,
+  { text, width }: Ellipsis,
+  level: number,
+): Unplaced<Style> {
+  const { start, end } = head.line;
+  const style = paragraphFontAt(head.content, start);
+  return {
+    kind: 'ellipsis',
+    text: head,
+    start: end,
+    end,
+    width,
+    level,
+    style,
+    added: text,
+    leads: false,
+  };
+}
 
-  if (direction === 'rtl') placeEllipsis(1);
-  const inVisualOrder: Unplaced<Style>[] = [];
-  for (const run of clusterRuns(content.bidi, line)) {
-    const inRun = itemsOfRun(text, run);
-    for (const item of run.level & 1 ? inRun.reverse() : inRun) inVisualOrder.push(item);
+/** In the middle, an ellipsis takes the place of the lowest run that it hides. No other run then moves. */
+function runOfEllipsis(
+  runs: readonly BidiRun[],
+  ellipsis: Ellipsis | undefined,
+): BidiRun | undefined {
+  const hidden = ellipsis?.place === 'middle' && ellipsis.hidden;
+  if (!hidden) return undefined;
+  const met = runs.filter(({ start, end }) => start < hidden.end && end > hidden.start);
+  return met.reduce((lowest, run) => (run.level < lowest.level ? run : lowest), met[0]);
+}
+
+function inVisualOrder<Style>(
+  [head, tail]: readonly LineText<Style>[],
+  line: FittedLine,
+  direction: Direction,
+): Unplaced<Style>[] {
+  const { ellipsis } = line;
+  const runs = clusterRuns(head.content.bidi, line);
+  const marked = runOfEllipsis(runs, ellipsis);
+  const items: Unplaced<Style>[] = [];
+  for (const run of runs) {
+    let inRun = itemsOfRun(head, run);
+    if (ellipsis && run === marked) inRun.push(ellipsisItem(head, ellipsis, run.level));
+    if (tail) inRun = inRun.concat(itemsOfRun(tail, run));
+    for (const item of run.level & 1 ? inRun.reverse() : inRun) items.push(item);
   }
-  withPadding(inVisualOrder, padsIn(content.pads, line), direction).forEach(place);
-  if (direction === 'ltr') placeEllipsis(0);
-  return items;
+  if (!ellipsis || marked) return items;
+  // At an end of the line, it has the paragraph's direction.
+  const mark = ellipsisItem(head, ellipsis, Number(direction === 'rtl'));
+  return (ellipsis.place === 'start') === (direction === 'ltr')
+    ? [mark, ...items]
+    : [...items, mark];
+}
+
+/** The items of a line's `texts`, from left to right. `direction` is that of its paragraph. */
+export function itemsOf<Style>(
+  texts: readonly LineText<Style>[],
+  line: FittedLine,
+  direction: Direction,
+): Item<Style>[] {
+  const pads = texts.flatMap((text) => padsIn(text.content.pads, text.line));
+  const unplaced = withPadding(inVisualOrder(texts, line, direction), pads, direction);
+  checkCount(unplaced.length);
+  let right = 0;
+  return unplaced.map(
+    ({ kind, text, start, end, width = text.width(start, end), level, style, added, leads }) => {
+      const x = right;
+      right += width;
+      return { kind, text, start, end, x, width, level, style, added, leads };
+    },
+  );
 }

@@ -4,9 +4,10 @@ import type { Direction } from '@layout/core';
 import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
 import { clustersOf, type LineClusters } from './clusters.js';
+import { textsOf } from './ellipsis.js';
 import { glyphsOf, type LineGlyphs } from './glyphs.js';
 import { type Item, itemsOf } from './items.js';
-import { LineText } from './line-text.js';
+import { leadersOf } from './leaders.js';
 import { withMarker } from './marker.js';
 
 /** What a line box must know of what is round it. */
@@ -24,28 +25,29 @@ export interface LineFrame {
  * content. So it serves wherever the line moves to. Clusters and glyphs are found on first need.
  */
 export class LineBox<Style = unknown> {
-  readonly text: LineText<Style>;
-  /** From left to right. */
+  /** From left to right, and then the overlays. */
   readonly items: readonly Item<Style>[];
   #clusters: LineClusters | undefined;
   #glyphs: LineGlyphs | undefined;
 
   constructor(
-    content: Content<Style>,
-    line: FittedLine,
+    private readonly content: Content<Style>,
+    private readonly line: FittedLine,
     readonly frame: LineFrame,
   ) {
-    this.text = new LineText(content, line);
-    this.items = withMarker(itemsOf(this.text, frame.direction), this.text, frame);
+    const texts = textsOf(content, line);
+    const items = itemsOf(texts, line, frame.direction);
+    this.items = withMarker(items, texts[0], frame);
+    if (content.tabs)
+      this.items = this.items.concat(leadersOf(items, line.indent, frame.direction));
   }
 
   get clusters(): LineClusters {
-    const { direction, hangingEnd } = this.frame;
-    return (this.#clusters ??= clustersOf(this.text, this.items, direction, hangingEnd));
+    return (this.#clusters ??= clustersOf(this.content, this.line, this.items, this.frame));
   }
 
   get glyphs(): LineGlyphs {
-    return (this.#glyphs ??= glyphsOf(this.text, this.items));
+    return (this.#glyphs ??= glyphsOf(this.items));
   }
 }
 

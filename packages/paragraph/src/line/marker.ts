@@ -7,16 +7,18 @@ import type { LineText } from './line-text.js';
 
 export function withMarker<Style>(
   items: Item<Style>[],
-  { content, line: { start } }: LineText<Style>,
+  text: LineText<Style>,
   { marker, direction }: LineFrame,
 ): Item<Style>[] {
   if (!marker) return items;
-  const style = paragraphFontAt(content, start);
+  const { start } = text.line;
+  const style = paragraphFontAt(text.content, start);
   const { typeface } = style;
   const [width, gap] = [typeface.widthOf(marker.text), typeface.widthOf(' ')];
   const isRtl = direction === 'rtl';
   const item: Item<Style> = {
     kind: 'marker',
+    text,
     start,
     end: start,
     x: isRtl ? marker.edge + gap : marker.edge - gap - width,

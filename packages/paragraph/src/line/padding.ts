@@ -6,7 +6,7 @@ import type { Unplaced } from './items.js';
 
 /** The padding on one side of an item. For carets, it is part of the cluster beside it. */
 function padItem<Style>(
-  { start, end, level, style }: Unplaced<Style>,
+  { text, start, end, level, style }: Unplaced<Style>,
   isLeft: boolean,
   width: number,
 ): Unplaced<Style> {
@@ -14,6 +14,7 @@ function padItem<Style>(
   const offset = leads ? start : end;
   return {
     kind: 'padding',
+    text,
     start: offset,
     end: offset,
     width,

@@ -81,8 +81,9 @@ function partsOf(content: Content, line: FittedLine, segment: Segment): Part[] {
     const leads = content.expansions()?.offsets[start] === Expansion.OfClusterAfter;
     return [{ kind: 'space', start, end, width, leads }];
   }
-  const isIndentation = start === line.start;
-  if (content.whitespace !== 'collapse' || isIndentation) return keptBlank(content, segment);
+  const isKept =
+    content.whitespace !== 'collapse' || start === line.start || content.tabs?.has(start);
+  if (isKept) return keptBlank(content, segment);
   return [collapsedBlank(content, segment)];
 }
 

@@ -6,8 +6,9 @@ import { coveringIndex } from '../spans.js';
 import { resolveParagraphFonts } from './paragraph-fonts.js';
 import { initialSettings } from './properties.js';
 import { resolveStyles, type StyleRun } from './style-runs.js';
+import { findTabs, type Tab } from './tabs.js';
 import { Typeface } from './typeface.js';
-import type { ParagraphOptions } from './types.js';
+import type { ParagraphOptions, ParagraphStyle } from './types.js';
 
 export interface Analysis<Style = unknown> {
   text: string;
@@ -24,6 +25,8 @@ export interface Analysis<Style = unknown> {
   /** Each box is one cluster. */
   clusters: Clusters;
   bidi: BidiText;
+  /** By offset, the tabs that have stops. */
+  tabs: ReadonlyMap<number, Tab> | undefined;
   /** What the options ask for. A paragraph's style may ask for another. */
   direction: Direction | 'auto';
 }
@@ -64,8 +67,9 @@ function maskBoxes(text: string, styles: readonly StyleRun[]): string {
  * Hides from the bidi algorithm the separators that separate nothing here: tabs that collapse into
  * spaces, and the three controls that end a bidi paragraph but not a line.
  */
-function maskSeparators(text: string, collapses: boolean): string {
-  return text.replace(collapses ? /[\t\x1c-\x1e]/g : /[\x1c-\x1e]/g, ' ');
+function maskSeparators(text: string, collapses: boolean, tabs: Analysis['tabs']): string {
+  const separators = collapses ? /[\t\x1c-\x1e]/g : /[\x1c-\x1e]/g;
+  return text.replace(separators, (found, offset: number) => (tabs?.has(offset) ? found : ' '));
 }
 
 export function analyze<Style>(
@@ -80,11 +84,15 @@ export function analyze<Style>(
   const styles = resolveStyles(text, spans, base, graphemes);
   const boxes = styles.filter((run) => run.settings.box);
   const masked = boxes.length > 0 ? maskBoxes(text, styles) : text;
-  const directionAt = (start: number): ParagraphOptions['direction'] =>
-    styles[coveringIndex(styles, start)].settings.paragraph?.direction;
-  const bidi = resolveBidi(maskSeparators(masked, whitespace === 'collapse'), {
+  const paragraphAt = (start: number): ParagraphStyle | undefined =>
+    styles[coveringIndex(styles, start)].settings.paragraph;
+  const hasStops = options.tabStops || spans.some((span) => span.paragraph?.tabStops);
+  const tabs = hasStops
+    ? findTabs(masked, (start) => paragraphAt(start)?.tabStops ?? options.tabStops)
+    : undefined;
+  const bidi = resolveBidi(maskSeparators(masked, whitespace === 'collapse', tabs), {
     direction,
-    directionAt,
+    directionAt: (start) => paragraphAt(start)?.direction,
   });
   const clusters = graphemes.joining(boxes);
   const paragraphFonts = spans.some((span) => span.paragraph)
@@ -100,6 +108,7 @@ export function analyze<Style>(
     paragraphFonts,
     clusters,
     bidi,
+    tabs,
     direction,
   };
 }

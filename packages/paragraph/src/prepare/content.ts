@@ -11,6 +11,8 @@ import { checkSpans, isInCells } from './properties.js';
 import { findTrims } from './punctuation.js';
 import { shape, type Shaping } from './shape.js';
 import { space } from './spacing.js';
+import { tabStopsOf } from './tab-widths.js';
+import { checkTabStops } from './tabs.js';
 import { DEFAULT_ELLIPSIS } from './typeface.js';
 import type { ParagraphOptions } from './types.js';
 
@@ -34,6 +36,7 @@ export function checkParagraph(text: string, options: ParagraphOptions): void {
   checkDistance(options.letterSpacing, 'letterSpacing');
   checkDistance(options.wordSpacing, 'wordSpacing');
   checkChoice(options.punctuation, 'punctuation', ['full', 'trim']);
+  if (options.tabStops !== undefined) checkTabStops(options.tabStops, 'tabStops');
 }
 
 function once<Value>(find: () => Value): () => Value {
@@ -73,6 +76,7 @@ export function prepareContent<Style>(
       measureAdded: (added, offset) => edges.measureAdded(added, offset),
       reshape: edges.mayChangeWidths ? (start, end) => edges.gain(start, end) : undefined,
       expansions,
+      tabStops: tabStopsOf(analysis),
     },
     withOptions(options, { hyphenatorAt: hyphenatorsOf(analysis), keptTogether, inCells }),
   );

@@ -16,14 +16,22 @@ import type { Trims } from './punctuation.js';
 import type { ShapedRun, Shaping } from './shape.js';
 import { shapedWidth } from './typeface.js';
 
+/** The mark of text that is left out. Its width is part of its line's. */
+export interface Ellipsis {
+  text: string;
+  width: number;
+  place: 'end' | 'middle' | 'start';
+  /** The part of the line that it stands for, unless it is at the end. */
+  hidden?: Span;
+}
+
 /** A line with its edges settled. */
 export interface FittedLine extends Line {
   /** Whether a closing mark at its end has lost its blank half, to fit. */
   isEndTrimmed?: boolean;
   /** Whether it ends at a hard break, and not all of the spaces that are kept before that fit. */
   overflowsWithSpaces?: boolean;
-  /** Ends it, if text was left out. Its width is part of the line's. */
-  ellipsis?: { text: string; width: number };
+  ellipsis?: Ellipsis;
 }
 
 /** A changed glyph may change its neighbours, so the word is shaped with it, up to this length. */

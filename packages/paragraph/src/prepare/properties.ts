@@ -12,6 +12,7 @@ import {
 } from '@layout/core';
 import { cellMeasurer } from '@layout/grapheme';
 import { checkDistance, checkLength, checkMark, checkMeasurer, checkOffset } from '../checks.js';
+import { checkTabStops } from './tabs.js';
 import type {
   Alignment,
   InlineBox,
@@ -102,6 +103,7 @@ export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } 
       spaceBefore: checkLength,
       spaceAfter: checkLength,
       keepWithNext: checkBoolean,
+      tabStops: checkTabStops,
       marker: checkMark,
       tag: checkText,
     },

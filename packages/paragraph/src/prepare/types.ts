@@ -14,7 +14,19 @@ export interface InlineBox {
 /** Where a line goes. `start` and `end` follow its paragraph's direction. */
 export type Alignment = 'start' | 'end' | 'left' | 'right' | 'center' | 'justify';
 
-/** What a paragraph may have of its own. The first six take the place of the options of the same name. */
+/** A place that a tab reaches to. */
+export interface TabStop {
+  /** Its distance from the side where the paragraph starts. */
+  at: number;
+  /** What lies there, of the text up to the next tab: by default its start. */
+  align?: 'start' | 'end' | 'center' | 'decimal';
+  /** The decimal separator. The default is `.`. */
+  separator?: string;
+  /** Is repeated to fill the tab, as dots are in a table of contents. */
+  leader?: string;
+}
+
+/** What a paragraph may have of its own. The first seven take the place of the options of the same name. */
 export interface ParagraphStyle {
   align?: Alignment;
   indent?: number;
@@ -22,6 +34,7 @@ export interface ParagraphStyle {
   direction?: Direction | 'auto';
   lineHeight?: number;
   lineSpacing?: number;
+  tabStops?: readonly TabStop[];
   /** Moves all its lines in from the side where it starts. */
   inset?: number;
   /** Room above it and below it. That of two neighbours adds up. */
@@ -82,6 +95,8 @@ export interface ParagraphOptions<Style = unknown> extends PrepareOptions {
    * `text-spacing-trim: normal` does. The default is `full`.
    */
   punctuation?: 'full' | 'trim';
+  /** Tabs are then kept, whatever `whitespace` says. Past the last stop, they go by `tabSize`. */
+  tabStops?: readonly TabStop[];
 }
 
 /** A measured text, ready to be laid out at any width. */
