@@ -1,5 +1,5 @@
 // L3, L4: strings in visual order, for devices that draw everything from left to right.
-import { checkText, HARD_BREAKS } from '@layout/core';
+import { checkText, HARD_BREAKS, readCodePoint } from '@layout/core';
 import { graphemeBoundaries } from '@layout/grapheme';
 import { clusterRuns } from './lines.js';
 import { mirrorOf } from './mirror.js';
@@ -20,7 +20,7 @@ export function reverseClusters(text: string): string {
   let batch: number[] = [];
   for (let cluster = ends.length - 1; cluster >= 0; cluster--) {
     for (let offset = cluster === 0 ? 0 : ends[cluster - 1]; offset < ends[cluster];) {
-      const codePoint = text.codePointAt(offset) ?? 0;
+      const codePoint = readCodePoint(text, offset);
       offset += codePoint > 0xffff ? 2 : 1;
       if (batch.push(mirrorOf(codePoint)) === BATCH) {
         reversed += String.fromCodePoint(...batch);

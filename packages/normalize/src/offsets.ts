@@ -1,4 +1,4 @@
-import { firstIndex, invalid } from '@layout/core';
+import { firstIndex, invalid, readCodePoint } from '@layout/core';
 
 /** How many of the sorted `values` are at most `value`. */
 export function countUpTo(values: readonly number[], value: number): number {
@@ -12,5 +12,5 @@ export function checkOffset(offset: number, name: string, least: number, most: n
 }
 
 export function isInsidePair(text: string, offset: number): boolean {
-  return (text.codePointAt(offset - 1) ?? 0) > 0xffff;
+  return offset > 0 && offset < text.length && readCodePoint(text, offset - 1) > 0xffff;
 }
