@@ -40,9 +40,11 @@ export function nextGraphemeBoundary(text: string, offset: number, from = 0): nu
     throw invalid('offsets must be integers with 0 <= from <= offset');
   }
   const { classes, nextStates, startsCluster } = loadTables();
+  const { charCodeAt } = String.prototype;
   const length = text.length;
   for (let position = from, state = 0; position < length;) {
-    const codePoint = readCodePoint(text, position);
+    let codePoint = charCodeAt.call(text, position);
+    if ((codePoint & 0xfc00) === 0xd800) codePoint = readCodePoint(text, position);
     const cell = state + classes[codePoint];
     if (position > offset && startsCluster[cell]) return position;
     state = nextStates[cell];
