@@ -568,6 +568,9 @@ importers:
       '@layout/grapheme':
         specifier: workspace:^
         version: link:../grapheme
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -41,6 +41,23 @@ test.each([
   expect(colours.some(isWarm)).toBe(true);
 });
 
+test('the caption is white with a black outline, and only its spoken word is yellow', async () => {
+  const context = createCanvas(1280, 720).getContext('2d');
+  context.drawImage(
+    await loadImage(runExample('caption.js', 'caption.png', 'HIGH LOW', 'HIGH')),
+    0,
+    0,
+  );
+  const [left, right] = [0, 680].map(
+    (x) => new Set(new Uint32Array(context.getImageData(x, 0, 600, 720).data.buffer)),
+  );
+  const has = (colours) => [0xff0ad6ff, 0xffffffff, 0xff000000].map((each) => colours.has(each));
+  expect([has(left), has(right)]).toEqual([
+    [true, false, true],
+    [false, true, true],
+  ]);
+});
+
 test('the report has several pages, its links, and a subset for each script', () => {
   const pdf = runExample('report.js', 'report.pdf').toString('latin1');
   expect(pdf.match(/\/Type \/Page\n/g)).toHaveLength(3);

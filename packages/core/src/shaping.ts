@@ -103,6 +103,8 @@ export type ColorArt = readonly (ColorShape | ColorGroup)[];
 export interface Face {
   /** Its PostScript name, or else its full name. */
   readonly name: string;
+  /** What CSS would ask for to get it. `stretch` is a percentage, and `family` is empty if it has none. */
+  readonly description: { family: string; weight: number; italic: boolean; stretch: number };
   /** Its file as TTF, OTF or TTC, and its place in that. Do not change the bytes. */
   readonly bytes: Uint8Array;
   readonly index: number;
@@ -126,6 +128,8 @@ export interface Face {
   layers(glyph: number): readonly ColorLayer[] | undefined;
   /** A bitmap glyph's picture, which fills its `bounds`. */
   png(glyph: number): Uint8Array | undefined;
+  /** The shape of what that picture covers, pixel by pixel. */
+  pngOutline(glyph: number): readonly PathCommand[] | undefined;
 }
 
 /** A glyph as shaping gave it. Lengths are in its face's units. */

@@ -2,6 +2,7 @@ import type { ColorArt, ColorLayer, Face, GlyphBox, PathCommand, TypeMetrics } f
 import type * as HarfBuzz from './harfbuzz/index.js';
 import { bitmapOf, colorArtOf, hasColorTables } from './color/color-glyphs.js';
 import { flatten } from './color/composite.js';
+import { describeFont } from './description.js';
 import { oldKerningOf } from './fallbacks/index.js';
 import type { StoredFont } from './files.js';
 import { readMetrics } from './metrics.js';
@@ -54,6 +55,7 @@ export class OpenTypeFace implements Face {
   readonly skew: number;
   readonly #stored: StoredFont;
   readonly #font: HarfBuzz.Font;
+  #description: Face['description'] | undefined;
   #defaultFont: HarfBuzz.Font | undefined;
   #oldKerning: DataView[] | undefined;
   #characters: Map<number, string> | undefined;
@@ -74,6 +76,14 @@ export class OpenTypeFace implements Face {
     this.isEmojiFont = this.hasColor && this.#allCharacters().some((each) => EMOJI.test(each));
     this.isSymbolEncoded = hasSymbolEncoding(stored.tables.get('cmap') as Uint8Array);
     this.skew = isSlanted && !this.hasColor ? SYNTHETIC_SKEW : 0;
+  }
+
+  get description(): Face['description'] {
+    if (this.#description) return this.#description;
+    const { family, weight, width, italic } = describeFont(this.tables);
+    const { wght = weight.min, wdth = width.min, ital = 0, slnt = 0 } = this.variations;
+    const isSlanted = italic || ital > 0 || slnt !== 0 || this.skew > 0;
+    return (this.#description = { family, weight: wght, italic: isSlanted, stretch: wdth });
   }
 
   get bytes(): Uint8Array {
@@ -167,6 +177,11 @@ export class OpenTypeFace implements Face {
 
   png(glyph: number): Uint8Array | undefined {
     return this.#bitmap(glyph)?.png;
+  }
+
+  pngOutline(glyph: number): readonly PathCommand[] | undefined {
+    const bitmap = this.#bitmap(glyph);
+    return bitmap && this.#stored.tracePng?.(bitmap.png, bitmap.box);
   }
 
   /** Whether drawing a glyph would show anything. One that the font has only as SVG would not. */

@@ -1,6 +1,7 @@
 // Font files in HarfBuzz's memory. That holds 2 GB and is freed only by finalizers, and shaping
 // needs room there too. So equal files are stored once, and we keep count.
 import { LayoutError } from '@layout/core';
+import { loadPngTracer, type PngTracer } from './color/color-glyphs.js';
 import { OpenTypeFace } from './face.js';
 import * as harfbuzz from './harfbuzz/index.js';
 import { readTables, viewOf } from './sfnt.js';
@@ -72,6 +73,7 @@ export interface StoredFont {
   bytes: Uint8Array;
   index: number;
   tables: Map<string, Uint8Array>;
+  tracePng: PngTracer | undefined;
 }
 
 export class FontFile {
@@ -105,6 +107,7 @@ export class FontFile {
     const tables = readTables(bytes, index);
     await harfbuzz.start();
     const blob = await (this.#blob ??= this.#store(bytes));
+    const tracePng = await loadPngTracer(tables);
     const font = this.#fonts.get(index) ?? {
       file: this,
       harfbuzz,
@@ -112,6 +115,7 @@ export class FontFile {
       bytes,
       index,
       tables,
+      tracePng,
     };
     this.#fonts.set(index, font);
     return font;

@@ -9,6 +9,7 @@ export type { Caret, CaretMove } from './carets/types.js';
 export { wordAt } from './carets/words.js';
 export { createDocument } from './document/document.js';
 export type { DocumentOptions, Edit, SpanSettings, TextDocument } from './document/types.js';
+export { bounds } from './draw/bounds.js';
 export { drawToCanvas } from './draw/canvas.js';
 export type { CanvasOptions, DrawingContext } from './draw/canvas.js';
 export { displayList } from './draw/display-list.js';

@@ -1,6 +1,7 @@
 import { loadFont } from '@layout/font';
+import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { createDocument, toSvg } from '../src/index.js';
+import { canvasMeasurer, createDocument, toSvg } from '../src/index.js';
 import { dejavu, fontsource } from './fonts.js';
 import { fixed, set } from './set.js';
 
@@ -97,5 +98,41 @@ describe('the label holds only what is drawn', () => {
     const text = 'unbreakable אבג דה  words\n\nend';
     const options = { measurer, width: 70, align: 'justify', hyphenator: () => [2] };
     expect(titleOf(set(text, options))).toBe(text);
+  });
+});
+
+describe('as text', () => {
+  const textsOf = (svg) =>
+    svg.match(/<text.*?<\/text>/g).map((element) => element.replace(/<.*?>/g, ''));
+
+  test('each line is one element, in logical order and escaped', () => {
+    const layout = set('<a> & אב 12 גד\tb\nc', { measurer: font, whitespace: 'preserve' });
+    const svg = toSvg(layout, { text: true });
+    expect(textsOf(svg)).toEqual(['&lt;a&gt; &amp; אב 12 גד\tb', 'c']);
+    expect(svg).not.toMatch(/<path|role="img"/);
+  });
+
+  test('it has markers, hyphens and ellipses, and nothing that is left out', () => {
+    const spans = [{ start: 0, end: 1, paragraph: { marker: '1.', inset: 30 } }];
+    const options = { measurer: font, spans, width: 115, maxLines: 2 };
+    const svg = toSvg(set('some\u00adthing\nSECRET', options), { text: true });
+    expect(textsOf(svg)).toEqual(['1. some-', 'thing…']);
+  });
+
+  test("a canvas's font is named as its measurer has it", () => {
+    const context = createCanvas(1, 1).getContext('2d');
+    const layout = set('a', { measurer: canvasMeasurer(context, 'italic 700 12pt "A&B", serif') });
+    expect(toSvg(layout)).toContain(
+      `font-family="'A&amp;B', serif" font-size="16" font-weight="700" font-style="italic"`,
+    );
+    expect(() => toSvg(layout, { text: false })).toThrow('measurers with outlines');
+  });
+
+  test('200 tick labels take under 40 kB', () => {
+    const labels = Array.from({ length: 200 }, (_, tick) =>
+      toSvg(set(String(1250 * tick), { measurer: font }), { text: true, fragment: true }),
+    );
+    expect(labels[1]).toContain('font-family="DejaVu Sans" font-size="20"');
+    expect(labels.join('').length).toBeLessThan(40_000);
   });
 });

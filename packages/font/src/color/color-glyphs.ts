@@ -28,6 +28,14 @@ export const hasColorTables = (tables: Source['tables']): boolean =>
   (tables.has('COLR') && tables.has('CPAL')) ||
   (tables.has('CBLC') && tables.has('CBDT'));
 
+export type PngTracer = (png: Uint8Array, box: GlyphBox) => Outline;
+
+/** Only a font of bitmaps needs a PNG decoder, so that is imported on demand. */
+export async function loadPngTracer(tables: Source['tables']): Promise<PngTracer | undefined> {
+  if (!tables.has('sbix') && !tables.has('CBDT')) return undefined;
+  return (await import('./trace-png.js')).tracePng;
+}
+
 /** The art of a COLR glyph. */
 export function colorArtOf(face: Source, glyph: number): ColorArt | undefined {
   const { tables } = face;

@@ -13,6 +13,8 @@ export interface CanvasContext {
     fontBoundingBoxDescent?: number;
     actualBoundingBoxAscent?: number;
     actualBoundingBoxDescent?: number;
+    actualBoundingBoxLeft?: number;
+    actualBoundingBoxRight?: number;
   };
 }
 
@@ -55,7 +57,7 @@ export function enterState(context: TextState, state: TextState): TextState {
 }
 
 /** Does `work` with some settings, and then leaves the context as it was. */
-function inState<Result>(context: TextState, state: TextState, work: () => Result): Result {
+export function inState<Result>(context: TextState, state: TextState, work: () => Result): Result {
   const before = readState(context);
   try {
     applyState(context, state);

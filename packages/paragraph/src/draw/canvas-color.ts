@@ -1,11 +1,8 @@
 // A 2D context has no groups, so each shape takes its groups' opacity and blending for itself.
-import type { ColorArt, ColorShape, Gradient } from '@layout/core';
+import type { ColorArt, ColorShape, Gradient, Matrix } from '@layout/core';
 import { traceOutline } from './canvas-path.js';
 import type { DrawingContext } from './canvas.js';
 import type { GlyphArt } from './glyph-art.js';
-
-/** Where a glyph's origin is, and the size of a font unit. */
-type Place = [x: number, y: number, scale: number];
 
 interface CanvasGradient {
   addColorStop(offset: number, color: string): void;
@@ -17,7 +14,7 @@ function cssColor(color: string, opacity: number): string {
 }
 
 /** Fills from now on with a gradient, if the context can. It changes the transform. */
-function setGradient(context: DrawingContext, gradient: Gradient, [x, y, scale]: Place): boolean {
+function setGradient(context: DrawingContext, gradient: Gradient, place: Matrix): boolean {
   if (!context.transform) return false;
   const { kind, from, to, stops, matrix } = gradient;
   const style = (
@@ -28,15 +25,15 @@ function setGradient(context: DrawingContext, gradient: Gradient, [x, y, scale]:
   if (!style) return false;
   for (const { offset, color, opacity } of stops)
     style.addColorStop(offset, cssColor(color, opacity));
-  context.transform(scale, 0, 0, -scale, x, y);
+  context.transform(...place);
   context.transform(...matrix);
   context.fillStyle = style;
   return true;
 }
 
-function paintShape(context: DrawingContext, shape: ColorShape, place: Place): void {
+function paintShape(context: DrawingContext, shape: ColorShape, place: Matrix): void {
   const { outline, color, opacity, gradient } = shape;
-  traceOutline(context, outline, ...place);
+  traceOutline(context, outline, place);
   if (!gradient || !setGradient(context, gradient, place)) {
     if (color) context.fillStyle = color;
     context.globalAlpha *= opacity;
@@ -44,14 +41,14 @@ function paintShape(context: DrawingContext, shape: ColorShape, place: Place): v
   context.fill();
 }
 
-function paintArt(context: DrawingContext, art: ColorArt, place: Place): void {
+function paintArt(context: DrawingContext, art: ColorArt, place: Matrix): void {
   for (const part of art) {
     if ('blend' in part && context.globalCompositeOperation === undefined) continue;
     context.save();
     if ('outline' in part) paintShape(context, part, place);
     else {
       if (part.clip) {
-        traceOutline(context, part.clip, ...place);
+        traceOutline(context, part.clip, place);
         context.clip();
       }
       if (part.blend) context.globalCompositeOperation = part.blend;
@@ -62,11 +59,11 @@ function paintArt(context: DrawingContext, art: ColorArt, place: Place): void {
   }
 }
 
-/** Paints a colour glyph whose origin is at `x`, `y`. The context's fill is the text's colour. */
+/** Paints a colour glyph in its place. The context's fill is the text's colour. */
 export function paintColorGlyph(
   context: DrawingContext,
   { layers }: GlyphArt & { kind: 'layers' },
-  ...place: Place
+  place: Matrix,
 ): void {
   paintArt(context, layers, place);
 }

@@ -1,35 +1,32 @@
-import type { PathCommand } from '@layout/core';
+import type { Matrix, PathCommand } from '@layout/core';
 import type { DrawingContext } from './canvas.js';
+import { placePoints } from './placement.js';
 
-/** Makes an outline the current path, with its origin at `x`, `y`. */
-export function traceOutline(
+/** Adds an outline to the current path. Without a matrix, it is on the page already. */
+export function addOutline(
   context: DrawingContext,
   outline: readonly PathCommand[],
-  x: number,
-  y: number,
-  scale: number,
+  matrix?: Matrix,
 ): void {
-  context.beginPath();
+  let start: readonly number[] = [];
   for (const { type, values } of outline) {
-    const [x1, y1, x2, y2, x3, y3] = values.map((value, index) =>
-      index % 2 ? y - value * scale : x + value * scale,
-    );
-    if (type === 'M') context.moveTo(x1, y1);
-    else if (type === 'L') context.lineTo(x1, y1);
-    else if (type === 'Q') context.quadraticCurveTo(x1, y1, x2, y2);
-    else if (type === 'C') context.bezierCurveTo(x1, y1, x2, y2, x3, y3);
+    const at = matrix ? placePoints(values, matrix) : values;
+    if (type === 'M') start = at;
+    if (type === 'M') context.moveTo(at[0], at[1]);
+    // A context need not have `closePath`.
+    else if (type === 'Z') context.lineTo(start[0], start[1]);
+    else if (type === 'L') context.lineTo(at[0], at[1]);
+    else if (type === 'Q') context.quadraticCurveTo(at[0], at[1], at[2], at[3]);
+    else if (type === 'C') context.bezierCurveTo(at[0], at[1], at[2], at[3], at[4], at[5]);
   }
 }
 
-/** Fills an outline whose origin is at `x`, `y`. Filling closes each contour. */
-export function fillOutline(
+/** Makes an outline the current path. */
+export function traceOutline(
   context: DrawingContext,
   outline: readonly PathCommand[],
-  x: number,
-  y: number,
-  scale: number,
+  matrix?: Matrix,
 ): void {
-  if (outline.length === 0) return;
-  traceOutline(context, outline, x, y, scale);
-  context.fill();
+  context.beginPath();
+  addOutline(context, outline, matrix);
 }

@@ -1,13 +1,16 @@
-// Draws text that a canvas has measured. Each word goes at its own place, so nothing drifts.
+// Draws text that a canvas has measured.
 import { invalid, type Measurer } from '@layout/core';
 import { CanvasShaper } from '../canvas/shaper.js';
 import { applyState } from '../canvas/state.js';
-import { forEachWord, joinedSlice, joinsAt } from '../canvas/words.js';
-import type { Item } from '../line/items.js';
-import type { LineText } from '../line/line-text.js';
+import { joinsAt } from '../canvas/words.js';
+import type { Point } from '../geometry.js';
+import { isSource } from '../line/items.js';
 import type { DrawingContext } from './canvas.js';
-import { textOrigins } from './display-list.js';
-import type { DisplayItem } from './types.js';
+import type { TextItem } from './types.js';
+import { canvasWords, originOf } from './words.js';
+
+/** Fills or strokes one word, with the context's font set. */
+type ShowWord = (word: string, x: number, y: number) => void;
 
 /** Far enough to clip nothing. */
 const FAR = 1e5;
@@ -24,11 +27,13 @@ function setFont(context: DrawingContext, measurer: Measurer & { font?: unknown 
 /** A joined word keeps its shape across a change of style: it is drawn whole, and clipped. */
 function drawWords(
   context: DrawingContext,
-  text: LineText,
-  item: Item,
-  x: number,
-  y: number,
+  drawn: TextItem<unknown, unknown>,
+  show: ShowWord,
+  offset: Point,
 ): void {
+  const [x, y] = [drawn.x + offset.x, drawn.y + offset.y];
+  const { item } = originOf(drawn);
+  const { text } = item;
   const source = text.content.text;
   const isRtl = item.level & 1;
   const reaches = (offset: number, from: number): boolean =>
@@ -38,10 +43,10 @@ function drawWords(
     source[offset - 1] !== ' ' &&
     Math.abs(offset - from) < MAX_WORD_LENGTH;
   let { start, end } = item;
-  if (joinsAt(source, start))
+  if (isSource(item) && joinsAt(source, start))
     while (reaches(start, item.start))
       start = Math.max(text.content.clusters.floor(start - 1), text.shaped.start);
-  if (joinsAt(source, end))
+  if (isSource(item) && joinsAt(source, end))
     while (reaches(end, item.end))
       end = Math.min(text.content.clusters.ceil(end + 1), text.shaped.end);
 
@@ -55,26 +60,19 @@ function drawWords(
     context.rect(left, y - FAR, x + item.width + (cutsRight ? 0 : FAR) - left, 2 * FAR);
     context.clip();
   }
-  forEachWord(source, { start, end }, item.style.settings.letterSpacing !== 0, (from, to) => {
-    if (to === from + 1 && ' \t\u00ad'.includes(source[from])) return;
-    const offset = isRtl ? text.width(to, item.end) : text.width(item.start, from);
-    context.fillText(
-      joinedSlice(source, from, to),
-      x + offset - text.inkShift(from, item.level),
-      y,
-    );
-  });
+  for (const each of canvasWords(drawn, { start, end })) show(each.word, each.x + offset.x, y);
   if (cutsLeft || cutsRight) context.restore();
 }
 
-export function drawText(context: DrawingContext, text: DisplayItem & { kind: 'text' }): void {
-  const { run, x, y } = text;
-  setFont(context, run.measurer);
-  context.direction = run.direction;
+export function drawText(
+  context: DrawingContext,
+  text: TextItem<unknown, unknown>,
+  show: ShowWord = (word, x, y) => context.fillText(word, x, y),
+  offset: Point = { x: 0, y: 0 },
+): void {
+  setFont(context, text.run.measurer);
+  context.direction = text.run.direction;
   context.textAlign = 'left';
   context.textBaseline = 'alphabetic';
-  const origin = textOrigins.get(text);
-  if (origin && origin.item.added === undefined)
-    drawWords(context, origin.item.text, origin.item, x, y);
-  else if (run.text) context.fillText(run.text, x, y);
+  drawWords(context, text, show, offset);
 }

@@ -1,12 +1,17 @@
 import { checkOptions, invalid } from '@layout/core';
 import type { TextDocument } from '../document/types.js';
 import type { Layout } from '../layout/types.js';
+import { flowOf } from '../layout/flow.js';
 import { paintColorGlyph } from './canvas-color.js';
-import { fillOutline } from './canvas-path.js';
+import { drawShadow, drawStroke } from './canvas-effects.js';
+import { addOutline, traceOutline } from './canvas-path.js';
+import { setColor } from './canvas-style.js';
 import { drawText } from './canvas-text.js';
-import { displayList } from './display-list.js';
+import { checkDrawOptions, walk } from './display-list.js';
 import type { GlyphImages } from './glyph-images.js';
-import type { DisplayItem, DrawOptions } from './types.js';
+import { shapeOf } from './glyph-shape.js';
+import { glyphMatrix, placeBox } from './placement.js';
+import type { DrawOptions, ItemOf } from './types.js';
 
 /** The part of a 2D context that drawing needs. Browsers, workers and Node canvases have it. */
 export interface DrawingContext {
@@ -41,54 +46,58 @@ export interface DrawingContext {
     y1: number,
     r1: number,
   ): unknown;
+  /** Only strokes need these. */
+  strokeStyle?: unknown;
+  lineWidth?: number;
+  lineJoin?: string;
+  lineCap?: string;
+  stroke?(): void;
+  strokeText?(text: string, x: number, y: number): void;
+  setLineDash?(segments: number[]): void;
+  /** Without these, and `transform`, a shadow is not blurred. */
+  shadowColor?: string;
+  shadowBlur?: number;
+  shadowOffsetX?: number;
+  shadowOffsetY?: number;
+  getTransform?(): { a: number; b: number; c: number; d: number; e: number; f: number };
 }
 
 /** Options of {@link drawToCanvas}. */
-export interface CanvasOptions<Style = unknown> extends DrawOptions<Style> {
+export interface CanvasOptions<Style = unknown, Color = string> extends DrawOptions<Style, Color> {
   /** What {@link loadGlyphImages} gave. Only bitmap emoji need it. */
   images?: GlyphImages;
 }
 
-/** `none` is a colour to SVG, and a canvas does not know it. */
-const canvasColor = (color: string): string =>
-  /^\s*none\s*$/i.test(color) ? 'transparent' : color;
-
 function drawRect(
   context: DrawingContext,
-  { rect, outline }: DisplayItem & { kind: 'rect' },
+  { rect, outline }: ItemOf<'rect', unknown, unknown>,
 ): void {
   if (!outline) return context.fillRect(rect.x, rect.y, rect.width, rect.height);
-  // Outlines are filled with y upwards, as a glyph has it.
-  const flipped = outline.map(({ type, values }) => ({
-    type,
-    values: values.map((value, at) => (at % 2 ? -value : value)),
-  }));
-  fillOutline(context, flipped, 0, 0, 1);
+  traceOutline(context, outline);
+  context.fill();
 }
 
 function drawGlyphs(
   context: DrawingContext,
-  { run, art }: DisplayItem & { kind: 'glyphs' },
+  { run, art }: ItemOf<'glyphs', unknown, unknown>,
   images?: GlyphImages,
 ): void {
-  const { face, ids, xs, ys } = run;
-  const scale = run.size / face.unitsPerEm;
+  const { face, ids } = run;
+  // The outlines are one shape, so that nothing translucent is laid twice where they overlap.
+  context.beginPath();
   art.forEach((glyph, index) => {
-    const [x, y] = [xs[index], ys[index]];
-    if (glyph.kind === 'outline') fillOutline(context, glyph.outline, x, y, scale);
-    else if (glyph.kind === 'layers') paintColorGlyph(context, glyph, x, y, scale);
-    else {
+    if (glyph.kind === 'outline')
+      addOutline(context, shapeOf(glyph, face, ids[index]), glyphMatrix(run, index));
+  });
+  context.fill();
+  art.forEach((glyph, index) => {
+    if (glyph.kind === 'layers') paintColorGlyph(context, glyph, glyphMatrix(run, index));
+    else if (glyph.kind === 'bitmap') {
       const image = images?.get(face)?.get(ids[index]);
       if (!image)
         throw invalid('the text has bitmap glyphs; pass images: await loadGlyphImages(layout)');
-      const { left, top, right, bottom } = glyph.box;
-      context.drawImage(
-        image,
-        x + left * scale,
-        y - top * scale,
-        (right - left) * scale,
-        (top - bottom) * scale,
-      );
+      const { x, y, width, height } = placeBox(glyph.box, glyphMatrix(run, index));
+      context.drawImage(image, x, y, width, height);
     }
   });
 }
@@ -100,21 +109,23 @@ function drawGlyphs(
 export function drawToCanvas<Style>(
   context: DrawingContext,
   layout: Layout<Style> | TextDocument<Style>,
-  options: CanvasOptions<Style> = {},
+  options: CanvasOptions<Style, string | object> = {},
 ): void {
   checkOptions(context, 'context');
   if (typeof context.fillRect !== 'function') throw invalid('context must be a 2D context');
-  const items = displayList(layout, options);
+  const flow = flowOf<Style>(layout);
+  checkDrawOptions(flow, options);
   context.save();
   try {
-    for (const item of items) {
-      if (item.kind === 'link') continue;
-      // A canvas ignores a colour that does not parse, and would go on in the one before.
-      context.fillStyle = 'black';
-      context.fillStyle = canvasColor(item.color);
-      if (item.kind === 'rect') drawRect(context, item);
-      else if (item.kind === 'glyphs') drawGlyphs(context, item, options.images);
-      else drawText(context, item);
+    for (const item of walk(flow, options, { isCanvas: true })) {
+      if (item.kind === 'stroke') drawStroke(context, item);
+      else if (item.kind === 'shadow') drawShadow(context, item);
+      else if (item.kind !== 'link') {
+        setColor(context, 'fillStyle', item.color);
+        if (item.kind === 'rect') drawRect(context, item);
+        else if (item.kind === 'glyphs') drawGlyphs(context, item, options.images);
+        else drawText(context, item);
+      }
     }
   } finally {
     context.restore();

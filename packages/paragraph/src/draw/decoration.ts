@@ -1,11 +1,13 @@
 // The rectangles along a line: backgrounds, links, and the lines of
 // https://www.w3.org/TR/css-text-decor-3/#line-decoration
-import { checkText, type Measurer, type TypeMetrics } from '@layout/core';
+import type { Measurer, TypeMetrics } from '@layout/core';
 import { checkLength } from '../checks.js';
 import type { PlacedLine } from '../layout/placed-line.js';
+import { isOverlay } from '../line/items.js';
+import { haveSameEffects } from './look.js';
 import { roundedOutline } from './rounded-rect.js';
 import { aroundInk } from './skip-ink.js';
-import type { DisplayItem, Look } from './types.js';
+import type { ItemOf, Look, Painted } from './types.js';
 
 /** A font's own metrics, or for a measurer that has only some, the usual proportions. */
 function metricsOf(
@@ -28,61 +30,69 @@ function metricsOf(
 type Decoration = 'background' | 'underline' | 'strike' | 'link';
 
 /** A rectangle in a line's own coordinates, with its colour or its link. */
-interface Band {
+interface Band<Color> {
   left: number;
   right: number;
   rise: number;
   height: number;
-  value: string;
+  value: Color | string;
+  look: Look<Color>;
   radius: number;
   skipsInk: boolean;
 }
 
 /** An underline takes the lowest place and the greatest thickness. A background covers both. */
-function unite(band: Band, rise: number, height: number, kind: Decoration): void {
+function unite(band: Band<unknown>, rise: number, height: number, kind: Decoration): void {
   const bottom = Math.min(band.rise - band.height, rise - height);
   band.rise = kind === 'underline' ? Math.min(band.rise, rise) : Math.max(band.rise, rise);
   band.height = kind === 'underline' ? Math.max(band.height, height) : band.rise - bottom;
 }
 
 /** One kind of rectangle along a line. Neighbours that look alike are joined, so that no seam shows. */
-export function decorate(
+function bandsOf<Color>(
   line: PlacedLine,
-  looks: readonly Look[],
+  looks: readonly Look<Color>[],
   kind: Decoration,
-): DisplayItem<never>[] {
+): Band<Color>[] {
   if (!looks.some((look) => look[kind])) return [];
   const isStroke = kind === 'underline' || kind === 'strike';
-  const bands: Band[] = [];
-  let open: Band | undefined;
+  const bands: Band<Color>[] = [];
+  let open: Band<Color> | undefined;
   const { items } = line.box;
   items.forEach((item, index) => {
-    const asked = looks[index][kind];
+    const look = looks[index];
+    const asked = look[kind];
     if (
       !asked ||
       item.kind === 'marker' ||
+      isOverlay(item) ||
       (isStroke && (item.kind === 'box' || item.kind === 'padding'))
     )
       return void (open = undefined);
-    const value = asked === true ? looks[index].color : asked;
-    checkText(value, `paint's ${kind}`);
+    const value = asked === true ? look.color : asked;
     const { measurer, baselineShift } = item.style.settings;
     const metrics = metricsOf(measurer, line);
     const rise = baselineShift + (isStroke ? -metrics[`${kind}Offset`] : metrics.ascent);
     const height = isStroke ? metrics[`${kind}Thickness`] : metrics.ascent + metrics.descent;
-    const radius = kind === 'background' ? (looks[index].radius ?? 0) : 0;
+    const radius = kind === 'background' ? (look.radius ?? 0) : 0;
     checkLength(radius, "paint's radius");
-    const skipsInk = kind === 'underline' && looks[index].skipInk === true;
-    const isAlike = open?.value === value && open.radius === radius && open.skipsInk === skipsInk;
+    const skipsInk = kind === 'underline' && look.skipInk === true;
+    const isAlike =
+      open?.value === value &&
+      open.radius === radius &&
+      open.skipsInk === skipsInk &&
+      (!isStroke || haveSameEffects(open.look, look));
     // An underline, or a rounded background, is one shape across all the sizes of its text. Raised or
     // lowered text takes its underline along.
     const isLevel = baselineShift === items[index - 1]?.style.settings.baselineShift;
     const isOneShape = kind === 'underline' ? isLevel : radius > 0;
     if (open && isAlike && isOneShape) unite(open, rise, height, kind);
     else if (!isAlike || open?.rise !== rise || open.height !== height) {
-      bands.push((open = { left: item.x, right: item.x, rise, height, value, radius, skipsInk }));
+      bands.push(
+        (open = { left: item.x, right: item.x, rise, height, value, look, radius, skipsInk }),
+      );
     }
-    (open as Band).right = item.x + item.width;
+    (open as Band<Color>).right = item.x + item.width;
     // Two chips that touch stay two.
     if (item.kind === 'padding' && items[index + 1]?.kind === 'padding') open = undefined;
   });
@@ -90,11 +100,24 @@ export function decorate(
     .flatMap((band) =>
       band.skipsInk ? aroundInk(line.box, band).map((part) => ({ ...band, ...part })) : band,
     )
-    .filter(({ left, right }) => left < right)
-    .map(({ left, right, rise, height, value, radius }) => {
-      const rect = line.rect(left, right, rise, height);
-      if (kind === 'link') return { kind, rect, link: value };
-      if (radius === 0) return { kind: 'rect', rect, color: value };
-      return { kind: 'rect', rect, color: value, outline: roundedOutline(rect, radius) };
-    });
+    .filter(({ left, right }) => left < right);
 }
+
+export function decorate<Style, Color>(
+  line: PlacedLine,
+  looks: readonly Look<Color>[],
+  kind: Exclude<Decoration, 'link'>,
+): Painted<Style, Color>[] {
+  return bandsOf(line, looks, kind).map(({ left, right, rise, height, value, look, radius }) => {
+    const rect = line.rect(left, right, rise, height);
+    const fill = { kind: 'rect' as const, rect, color: value };
+    return { fill: radius > 0 ? { ...fill, outline: roundedOutline(rect, radius) } : fill, look };
+  });
+}
+
+export const linksOf = (line: PlacedLine, looks: readonly Look<unknown>[]): ItemOf<'link'>[] =>
+  bandsOf(line, looks, 'link').map(({ left, right, rise, height, value }) => ({
+    kind: 'link',
+    rect: line.rect(left, right, rise, height),
+    link: value as string,
+  }));

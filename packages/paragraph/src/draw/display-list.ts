@@ -1,15 +1,19 @@
 // The one walk over a layout that every drawer shares.
-import { checkOptions, checkText, invalid } from '@layout/core';
+import { checkOptions, invalid } from '@layout/core';
 import { checkDistance } from '../checks.js';
 import type { TextDocument } from '../document/types.js';
 import { type Flow, flowOf } from '../layout/flow.js';
 import type { PlacedLine } from '../layout/placed-line.js';
+import { runOf } from '../layout/runs.js';
 import type { Layout, LayoutLine, Run } from '../layout/types.js';
-import type { Item } from '../line/items.js';
-import { decorate } from './decoration.js';
+import { isOverlay } from '../line/items.js';
+import { decorate, linksOf } from './decoration.js';
+import { shadowsOf, strokesOf } from './effects.js';
 import { artOf } from './glyph-art.js';
 import { glyphRunsOf } from './glyph-runs.js';
-import type { DisplayItem, DrawOptions, Look, Paint } from './types.js';
+import { lookOf } from './look.js';
+import type { DisplayItem, DrawOptions, Look, Paint, Painted, TextItem } from './types.js';
+import { setOrigin } from './words.js';
 
 /** A line to draw: as its user has it, and where the drawer puts it. */
 export interface DrawnLine<Style = unknown> {
@@ -18,34 +22,33 @@ export interface DrawnLine<Style = unknown> {
   placed: PlacedLine<Style>;
 }
 
-/** The colour of text that `paint` gives none. */
-export type DefaultColor<Style> = string | ((run: Run<Style>) => string);
-
-/** Links come from users' text, and these would run as code in a viewer. */
-const SCRIPT_URL = /^(?:javascript|vbscript|data):/i;
-
-function lookOf(painted: ReturnType<Paint>, color: string): Look {
-  checkText(color, 'color');
-  const link = painted?.link;
-  const isScript = typeof link === 'string' && SCRIPT_URL.test(link.replace(/[\0- ]/g, ''));
-  return { ...painted, color, link: isScript ? undefined : link };
+/** What sets one drawer's list apart from another's. */
+export interface Target<Style> {
+  /** The colour of text that `paint` gives none. */
+  color?: string | ((run: Run<Style>) => string);
+  /** Whether a colour may be a gradient or a pattern. */
+  isCanvas?: boolean;
+  /** Whether all text comes as `text`, even if it has glyphs. */
+  setsText?: boolean;
 }
 
-function runAt<Style>({ line }: DrawnLine<Style>, index: number): Run<Style> {
+function runAt<Style>({ line, placed }: DrawnLine<Style>, index: number): Run<Style> {
+  const item = placed.box.items[index];
+  if (isOverlay(item)) return runOf(placed, item);
   const run = line.runs?.[index];
   if (run) return run;
   throw invalid('line must have the runs that it was made with');
 }
 
 /** The look of each item of a line. Neighbours of one style and colour share the object. */
-function looksOf<Style>(
+function looksOf<Style, Color>(
   drawn: DrawnLine<Style>,
-  paint: Paint<Style> | undefined,
-  defaultColor: DefaultColor<Style>,
-): Look[] {
+  paint: Paint<Style, Color> | undefined,
+  { color: defaultColor = 'black', isCanvas = false }: Target<Style>,
+): Look<Color>[] {
   const { items } = drawn.placed.box;
-  let look: Look;
-  let painted: ReturnType<Paint>;
+  let look: Look<Color>;
+  let painted: ReturnType<Paint<Style, Color>>;
   return items.map((item, index) => {
     const { style } = item.style.settings;
     const isNewStyle = index === 0 || style !== items[index - 1].style.settings.style;
@@ -53,63 +56,62 @@ function looksOf<Style>(
     const color =
       painted?.color ??
       (typeof defaultColor === 'function' ? defaultColor(runAt(drawn, index)) : defaultColor);
-    if (isNewStyle || color !== look.color) look = lookOf(painted, color);
+    if (isNewStyle || color !== look.color) look = lookOf(painted, color, isCanvas);
     return look;
   });
 }
 
-/** Where each item of the kind `text` comes from, for a drawer that sets its words one by one. */
-export const textOrigins = /* @__PURE__ */ new WeakMap<
-  DisplayItem,
-  { placed: PlacedLine; item: Item }
->();
-
 /** A line's text, from left to right: first what has no glyphs, and then what has. */
-function* textOf<Style>(
+function textOf<Style, Color>(
   drawn: DrawnLine<Style>,
-  looks: readonly Look[],
-): Generator<DisplayItem<Style>> {
+  looks: readonly Look<Color>[],
+  { setsText }: Target<Style>,
+): Painted<Style, Color>[] {
   const { line, placed } = drawn;
   const { items } = placed.box;
+  const painted: Painted<Style, Color>[] = [];
   for (const [index, item] of items.entries()) {
-    if (item.style.typeface.hasGlyphs || ['space', 'padding', 'box'].includes(item.kind)) continue;
+    if (item.style.typeface.hasGlyphs && !setsText) continue;
+    if (['space', 'padding', 'box'].includes(item.kind)) continue;
     const [x, y] = [placed.pageX(item.x), placed.pageY(item.style.settings.baselineShift)];
-    const { color } = looks[index];
-    const text: DisplayItem<Style> = {
-      kind: 'text',
-      run: runAt(drawn, index),
-      x,
-      y,
-      color,
-      line,
-    };
-    textOrigins.set(text, { placed, item });
-    yield text;
+    const [run, look] = [runAt(drawn, index), looks[index]];
+    const fill: TextItem<Style, Color> = { kind: 'text', run, x, y, color: look.color, line };
+    setOrigin(fill, { placed, item, index });
+    painted.push({ fill, look });
   }
-  if (!items.some(({ style }) => style.typeface.hasGlyphs)) return;
+  if (setsText || !items.some(({ style }) => style.typeface.hasGlyphs)) return painted;
   for (let first = 0, stop = 0; first < items.length; first = stop) {
-    while (looks[stop] === looks[first]) stop++;
+    const look = looks[first];
+    while (looks[stop] === look) stop++;
     for (const run of glyphRunsOf(placed, first, stop)) {
       const text = placed.content.text.slice(
         placed.contentOffset(run.start),
         placed.contentOffset(run.end),
       );
-      yield {
-        kind: 'glyphs',
-        run,
-        art: artOf(run.face, run.ids),
-        color: looks[first].color,
-        text,
-        line,
-      };
+      const art = artOf(run.face, run.ids);
+      painted.push({ fill: { kind: 'glyphs', run, art, color: look.color, text, line }, look });
     }
   }
+  return painted;
+}
+
+/** A line's text between its decorations, in CSS's painting order. */
+function fillsOf<Style, Color>(
+  drawn: DrawnLine<Style>,
+  looks: readonly Look<Color>[],
+  target: Target<Style>,
+): Painted<Style, Color>[] {
+  return [
+    ...decorate<Style, Color>(drawn.placed, looks, 'underline'),
+    ...textOf(drawn, looks, target),
+    ...decorate<Style, Color>(drawn.placed, looks, 'strike'),
+  ];
 }
 
 /** The lines that some options ask for, in their order. */
 export function* linesToDraw<Style>(
   flow: Flow<Style>,
-  options: DrawOptions<Style>,
+  options: DrawOptions<Style, unknown>,
 ): Generator<DrawnLine<Style>> {
   const { x = 0, y = 0, lines } = options;
   const by = { x, y: y - (lines?.[0]?.y ?? 0) };
@@ -121,26 +123,35 @@ export function* linesToDraw<Style>(
 }
 
 /** {@link displayList}, for options that are checked already. */
-export function* walk<Style>(
+export function* walk<Style, Color = string>(
   flow: Flow<Style>,
-  options: DrawOptions<Style>,
-  defaultColor: DefaultColor<Style> = 'black',
-): Generator<DisplayItem<Style>> {
+  options: DrawOptions<Style, Color>,
+  target: Target<Style> = {},
+): Generator<DisplayItem<Style, Color>> {
   const { paint } = options;
-  // Backgrounds come first, so that none covers the descenders of the line above.
+  // Each layer is whole before the next, so that nothing of one line or letter covers its neighbour.
+  let [hasShadows, hasStrokes] = [false, false];
   for (const drawn of paint ? linesToDraw(flow, options) : []) {
-    yield* decorate(drawn.placed, looksOf(drawn, paint, defaultColor), 'background');
+    const looks = looksOf(drawn, paint, target);
+    hasShadows ||= looks.some(({ shadow }) => shadow);
+    hasStrokes ||= looks.some(({ stroke }) => stroke);
+    for (const { fill } of decorate<Style, Color>(drawn.placed, looks, 'background')) yield fill;
   }
+  for (const drawn of hasShadows ? linesToDraw(flow, options) : [])
+    yield* shadowsOf(fillsOf(drawn, looksOf(drawn, paint, target), target));
+  for (const drawn of hasStrokes ? linesToDraw(flow, options) : [])
+    yield* strokesOf(fillsOf(drawn, looksOf(drawn, paint, target), target));
   for (const drawn of linesToDraw(flow, options)) {
-    const looks = looksOf(drawn, paint, defaultColor);
-    yield* decorate(drawn.placed, looks, 'underline');
-    yield* textOf(drawn, looks);
-    yield* decorate(drawn.placed, looks, 'strike');
-    yield* decorate(drawn.placed, looks, 'link');
+    const looks = looksOf(drawn, paint, target);
+    for (const { fill } of fillsOf(drawn, looks, target)) yield fill;
+    yield* linksOf(drawn.placed, looks);
   }
 }
 
-export function checkDrawOptions<Style>(flow: Flow<Style>, options: DrawOptions<Style>): void {
+export function checkDrawOptions<Style>(
+  flow: Flow<Style>,
+  options: DrawOptions<Style, unknown>,
+): void {
   checkOptions(options);
   const { x, y, paint, lines = [] } = options;
   checkDistance(x, 'x');
@@ -151,7 +162,7 @@ export function checkDrawOptions<Style>(flow: Flow<Style>, options: DrawOptions<
 }
 
 /**
- * All that a drawer has to draw, from the back to the front and line by line. `toSvg`,
+ * All that a drawer has to draw, from the back to the front. `toSvg`,
  * `drawToCanvas` and `drawToPdf` draw just this, and so can a drawer of your own.
  */
 export function displayList<Style>(

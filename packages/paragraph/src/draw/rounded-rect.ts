@@ -22,3 +22,12 @@ export function roundedOutline({ x, y, width, height }: Rect, radius: number): P
     { type: 'Z', values: [] },
   ];
 }
+
+/** A rectangle, clockwise on the page as glyphs' shapes are. */
+export const rectOutline = ({ x, y, width, height }: Rect): PathCommand[] => [
+  { type: 'M', values: [x, y] },
+  { type: 'L', values: [x + width, y] },
+  { type: 'L', values: [x + width, y + height] },
+  { type: 'L', values: [x, y + height] },
+  { type: 'Z', values: [] },
+];

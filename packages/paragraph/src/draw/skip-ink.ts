@@ -2,6 +2,7 @@
 import type { PathCommand } from '@layout/core';
 import type { LineGlyphs } from '../line/glyphs.js';
 import type { LineBox } from '../line/line-box.js';
+import { contoursOf, polygonOf } from './contours.js';
 
 /** A stretch along a line. */
 export interface Stretch {
@@ -9,23 +10,10 @@ export interface Stretch {
   right: number;
 }
 
-/** A curve is taken for this many straight steps. */
-const STEPS = 8;
-
-/** One coordinate of a Bézier curve of any degree, by de Casteljau's method. */
-function pointAt(controls: readonly number[], t: number): number {
-  if (controls.length === 1) return controls[0];
-  return pointAt(
-    controls.slice(1).map((next, index) => controls[index] + t * (next - controls[index])),
-    t,
-  );
-}
-
 /** From the leftmost to the rightmost ink of an outline between two heights. It is inside out if there is none. */
 function inkBetween(outline: readonly PathCommand[], low: number, high: number): Stretch {
   const ink = { left: Infinity, right: -Infinity };
   let [x, y] = [0, 0];
-  let origin: readonly number[] = [0, 0];
   function stepTo(toX: number, toY: number): void {
     const xAt = (height: number, otherwise: number): number =>
       toY === y
@@ -37,12 +25,9 @@ function inkBetween(outline: readonly PathCommand[], low: number, high: number):
     }
     [x, y] = [toX, toY];
   }
-  for (const { type, values } of outline) {
-    if (type === 'M') [x, y] = origin = values;
-    const points = [x, y, ...(type === 'Z' ? origin : values)];
-    const [xs, ys] = [0, 1].map((axis) => points.filter((_, index) => index % 2 === axis));
-    for (let step = 1; step <= STEPS && type !== 'M'; step++)
-      stepTo(pointAt(xs, step / STEPS), pointAt(ys, step / STEPS));
+  for (const polygon of contoursOf(outline).map(polygonOf)) {
+    ({ x, y } = polygon.at(-1) ?? { x, y });
+    for (const point of polygon) stepTo(point.x, point.y);
   }
   return ink;
 }

@@ -1,8 +1,9 @@
 import type { Face } from '@layout/core';
 import type { GlyphArt } from './glyph-art.js';
+import { glyphMatrix, unplace } from './placement.js';
 import { colorGlyphElement } from './svg-color.js';
 import { pathData } from './svg-path.js';
-import type { DisplayItem } from './types.js';
+import type { ItemOf } from './types.js';
 import { round } from './xml.js';
 
 declare const btoa: (bytes: string) => string;
@@ -38,26 +39,29 @@ export class GlyphDefinitions {
   /** Each ID starts with `prefix`. */
   constructor(private readonly prefix: string) {}
 
-  /** A group that draws a run, with `attributes` of its own. */
-  use({ run, art }: DisplayItem & { kind: 'glyphs' }, attributes: string): string {
+  /** A group that draws a run, with `attributes` of its own. With a `strokeWidth`, colour glyphs are left out. */
+  use({ run, art }: ItemOf<'glyphs'>, attributes: string, strokeWidth?: number): string {
     const { face, size, ids, xs, ys } = run;
     const defined = this.#ids.get(face) ?? new Map<number, string>();
     this.#ids.set(face, defined);
-    const scale = size / face.unitsPerEm;
+    const matrix = glyphMatrix(run, 0);
     let uses = '';
     for (let index = 0; index < art.length; index++) {
+      if (strokeWidth && art[index].kind !== 'outline') continue;
       let id = defined.get(ids[index]);
       if (id === undefined) defined.set(ids[index], (id = this.#define(art[index])));
       if (!id) continue;
-      const x = round((xs[index] - xs[0]) / scale, 1);
-      const y = round((ys[0] - ys[index]) / scale, 1);
+      const place = unplace(matrix, xs[index], ys[index]);
+      const x = round(place.x, 1);
+      const y = round(place.y, 1);
       uses += `<use xlink:href="#${id}" x="${x}"${y ? ` y="${y}"` : ''}/>`;
     }
-    const zoom = Number(scale.toPrecision(9));
-    return (
-      uses &&
-      `<g ${attributes} transform="matrix(${zoom} 0 0 ${-zoom} ${round(xs[0])} ${round(ys[0])})">${uses}</g>`
+    if (strokeWidth)
+      attributes += ` stroke-width="${round((strokeWidth * face.unitsPerEm) / size, 2)}"`;
+    const transform = matrix.map((value, at) =>
+      at < 4 ? value && Number(value.toPrecision(9)) : round(value),
     );
+    return uses && `<g${attributes} transform="matrix(${transform.join(' ')})">${uses}</g>`;
   }
 
   /** Defines a glyph and gives its ID, or nothing if it has no ink. */

@@ -1,16 +1,18 @@
-import { checkChoice, checkText, type Face, invalid, LayoutError } from '@layout/core';
+import { checkChoice, checkText, type Face, LayoutError } from '@layout/core';
 import { checkLength } from '../checks.js';
 import type { TextDocument } from '../document/types.js';
 import type { Rect } from '../geometry.js';
 import { type Flow, flowOf } from '../layout/flow.js';
-import type { Source } from '../layout/source.js';
 import type { Layout, Run } from '../layout/types.js';
 import { checkDrawOptions, linesToDraw, walk } from './display-list.js';
+import { around, outset } from './ink.js';
 import { labelOf } from './label.js';
+import { SvgElements } from './svg-elements.js';
 import { GlyphDefinitions } from './svg-glyphs.js';
-import { pathData } from './svg-path.js';
-import type { DisplayItem, DrawOptions } from './types.js';
-import { escapeXml, round } from './xml.js';
+import { colorAttribute, rectangle } from './svg-path.js';
+import { TEXT_SETTINGS } from './svg-text.js';
+import type { DrawOptions } from './types.js';
+import { escapeXml, Hash, round } from './xml.js';
 
 /** Options of {@link toSvg}. */
 export interface SvgOptions<Style = unknown> extends DrawOptions<Style> {
@@ -24,97 +26,32 @@ export interface SvgOptions<Style = unknown> extends DrawOptions<Style> {
   background?: string;
   /** Gives a `<g>` element for a larger picture, in place of a whole document. */
   fragment?: boolean;
+  /**
+   * Writes `<text>` in place of outlines. That can be selected and styled, and whoever views it needs its fonts.
+   * By default, only text from a `canvasMeasurer` is written so.
+   */
+  text?: boolean;
 }
 
 /** Half of the longest string that V8 can hold. */
 const MAX_SVG_LENGTH = 2 ** 28;
 /** Each takes about 40 bytes, so more cannot fit. */
 const MAX_CHARACTERS = 7_000_000;
-/** Enough of the source on each side of a run for its letters to join as they were measured. */
-const CONTEXT_UNITS = 8;
-
-interface Bounds {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-function include(bounds: Bounds, left: number, top: number, right: number, bottom: number): void {
-  bounds.left = Math.min(bounds.left, left);
-  bounds.top = Math.min(bounds.top, top);
-  bounds.right = Math.max(bounds.right, right);
-  bounds.bottom = Math.max(bounds.bottom, bottom);
-}
-
-function includeInk(bounds: Bounds, item: DisplayItem): void {
-  if (item.kind === 'rect') {
-    const { x, y, width, height } = item.rect;
-    include(bounds, x, y, x + width, y + height);
-  } else if (item.kind === 'glyphs') {
-    const { face, size, ids, xs, ys } = item.run;
-    const scale = size / face.unitsPerEm;
-    ids.forEach((id, index) => {
-      const box = face.bounds(id);
-      const [x, y] = [xs[index], ys[index]];
-      if (box)
-        include(
-          bounds,
-          x + box.left * scale,
-          y - box.top * scale,
-          x + box.right * scale,
-          y - box.bottom * scale,
-        );
-    });
-  }
-}
-
-const fill = (color: string): string => `fill="${escapeXml(color)}"`;
-
-const rectangle = ({ x, y, width, height }: Rect, attributes: string): string =>
-  `<rect x="${round(x)}" y="${round(y)}" width="${round(width)}" height="${round(height)}" ${attributes}/>`;
-
-/** The path of a run whose measurer has outlines, but no glyphs. */
-function outlineOf(source: Source, { run, x, y }: DisplayItem & { kind: 'text' }): string {
-  const { measurer, text, direction } = run;
-  if (!measurer.outline)
-    throw invalid('toSvg needs measurers with outlines, such as loadFont gives');
-  if (run.kind !== 'text') return measurer.outline(text, { x, y, direction });
-  const before = source.slice(run.start - CONTEXT_UNITS, run.start);
-  const after = source.slice(run.end, run.end + CONTEXT_UNITS);
-  const span = { start: before.length, end: before.length + text.length };
-  return measurer.outline(before + text + after, { x, y, direction, ...span });
-}
-
-function elementOf(item: DisplayItem, source: Source, glyphs: GlyphDefinitions): string {
-  if (item.kind === 'glyphs') return glyphs.use(item, fill(item.color));
-  if (item.kind === 'rect') {
-    const { rect, color, outline } = item;
-    return outline
-      ? `<path ${fill(color)} d="${pathData(outline)}"/>`
-      : rectangle(rect, fill(color));
-  }
-  if (item.kind === 'link') {
-    return `<a href="${escapeXml(item.link)}">${rectangle(item.rect, 'fill="none" pointer-events="all"')}</a>`;
-  }
-  const path = outlineOf(source, item);
-  return path && `<path ${fill(item.color)} d="${escapeXml(path)}"/>`;
-}
 
 /** The room that the lines take, with the padding. */
-function boxOf<Style>(flow: Flow<Style>, options: SvgOptions<Style>): Bounds {
+function boxOf<Style>(flow: Flow<Style>, options: SvgOptions<Style>): Rect {
   const { x = 0, y = 0, width = 0, padding = 0 } = options;
-  const box = { left: Math.min(x, 0), top: Math.min(y, 0), right: x + width, bottom: y };
+  const [left, top] = [Math.min(x, 0), Math.min(y, 0)];
+  const rects = [{ x: left, y: top, width: x + width - left, height: y - top }];
   for (const { placed } of linesToDraw(flow, options)) {
-    include(box, placed.x, box.top, placed.x + placed.width, placed.y + placed.height);
+    rects.push({
+      x: placed.x,
+      y: top,
+      width: placed.width,
+      height: Math.max(placed.y + placed.height - top, 0),
+    });
   }
-  const { left, top, right, bottom } = box;
-  return {
-    left: left - padding,
-    top: top - padding,
-    right: right + padding,
-    bottom: bottom + padding,
-  };
+  return outset(around(rects) as Rect, padding);
 }
 
 const tooLarge = (): LayoutError =>
@@ -135,30 +72,30 @@ function checkSize<Style>(flow: Flow<Style>, options: SvgOptions<Style>): void {
 
 /**
  * Pictures on one page must not give one ID to two glyphs. A picture's IDs follow from its glyphs in
- * order, so they start with a hash (FNV-1a) of those.
+ * order, so they start with a hash of those.
  */
 function idPrefixOf<Style>(flow: Flow<Style>, options: SvgOptions<Style>): string {
-  let hash = 0x811c9dc5;
-  const add = (value: number): void => void (hash = Math.imul(hash ^ value, 0x1000193));
+  const hash = new Hash();
   let face: Face | undefined;
   for (const { placed } of linesToDraw(flow, options)) {
     const { faces, ids } = placed.box.glyphs;
-    add(placed.x);
-    add(placed.y);
+    hash.add(placed.x);
+    hash.add(placed.y);
     ids.forEach((id, index) => {
-      add(id);
+      hash.add(id);
       if (faces[index] === face) return;
       face = faces[index];
-      const identity = `${face.name} ${face.bytes.length} ${JSON.stringify([face.variations, face.bounds(id)])}`;
-      for (let unit = 0; unit < identity.length; unit++) add(identity.charCodeAt(unit));
+      hash.addText(
+        `${face.name} ${face.bytes.length} ${JSON.stringify([face.variations, face.bounds(id)])}`,
+      );
     });
   }
-  return `g${(hash >>> 0).toString(36)}-`;
+  return `g${hash.toString()}-`;
 }
 
 /**
- * Draws a layout as an SVG of outlines, which needs no font to be shown. The text that it shows is its
- * accessible label. Boxes are left empty. Past 256 MB it throws `OUTPUT_TOO_LARGE`.
+ * Draws a layout as an SVG of outlines, which needs no font to be shown and has its text as its accessible
+ * label, or as SVG text. Boxes are left empty. Past 256 MB it throws `OUTPUT_TOO_LARGE`.
  */
 export function toSvg<Style>(
   layout: Layout<Style> | TextDocument<Style>,
@@ -171,18 +108,18 @@ export function toSvg<Style>(
   checkLength(padding, 'padding');
   if (background !== undefined) checkText(background, 'background');
   const isFragment = checkChoice(options.fragment, 'fragment', [false, true]);
+  const { text } = options;
+  checkChoice(text, 'text', [false, true]);
 
   checkSize(flow, options);
 
-  const label = labelOf(flow.source, linesToDraw(flow, options));
-  const bounds = boxOf(flow, options);
   const glyphs = new GlyphDefinitions(idPrefixOf(flow, options));
+  const elements = new SvgElements(flow.source, glyphs, text);
+  const label = labelOf(flow.source, linesToDraw(flow, options));
   let body: string[] = [];
   let length = label.length;
-  for (const item of walk(flow, options, color)) {
-    const element = elementOf(item, flow.source, glyphs);
+  for (const element of elements.of(walk(flow, options, { color, setsText: text }))) {
     if (element) body.push(element);
-    includeInk(bounds, item);
     if ((length += element.length) + glyphs.length > MAX_SVG_LENGTH) throw tooLarge();
   }
   if (glyphs.elements.length > 0) {
@@ -196,15 +133,15 @@ export function toSvg<Style>(
     ];
   }
 
-  const box = {
-    x: bounds.left,
-    y: bounds.top,
-    width: bounds.right - bounds.left,
-    height: bounds.bottom - bounds.top,
-  };
-  const [x, y, across, down] = Object.values(box).map((value) => round(value));
+  const box = around([boxOf(flow, options), elements.ink]) as Rect;
+  const [x, y, across, down] = [box.x, box.y, box.width, box.height].map((value) => round(value));
   const root = `svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="${x} ${y} ${across} ${down}"`;
-  const head = [`<${isFragment ? 'g' : root} role="img">`, `<title>${escapeXml(label)}</title>`];
-  if (background !== undefined) head.push(rectangle(box, fill(background)));
+  const start = `<${isFragment ? 'g' : root}${elements.hasText ? TEXT_SETTINGS : ''}`;
+  // Text speaks for itself, and the role of an image would hide it from screen readers.
+  const isAllText = elements.hasText && !elements.hasOutlines;
+  const head = isAllText
+    ? [`${start}>`]
+    : [`${start} role="img">`, `<title>${escapeXml(label)}</title>`];
+  if (background !== undefined) head.push(rectangle(box, colorAttribute('fill', background)));
   return `${head.concat(body).join('\n')}\n</${isFragment ? 'g' : 'svg'}>\n`;
 }

@@ -4,44 +4,57 @@ import type { LayoutLine, Run } from '../layout/types.js';
 import type { GlyphArt } from './glyph-art.js';
 import type { GlyphRun } from './glyph-runs.js';
 
-/** How the text of one style looks. It gets `undefined` for text that has no style. */
-export type Paint<Style = unknown> = (style: Style | undefined) =>
+/**
+ * How the text of one style looks. It gets `undefined` for text that has no style. On a canvas, a `Color` may
+ * also be a gradient or a pattern.
+ */
+export type Paint<Style = unknown, Color = string> = (style: Style | undefined) =>
   | {
       /** A CSS colour. The default is black. */
-      color?: string;
+      color?: Color;
       /** Fills the text's own height, not the line's. */
-      background?: string;
+      background?: Color;
       /** Rounds the corners of the background. */
       radius?: number;
       /** `true` draws the line in the text's colour. */
-      underline?: boolean | string;
+      underline?: boolean | Color;
       /** Leaves gaps in the underline where glyphs cross it. A canvas's own fonts get none. */
       skipInk?: boolean;
-      strike?: boolean | string;
+      strike?: boolean | Color;
+      /** A line along the edges of the text. It lies under the fill, so half of its width shows. */
+      stroke?: { color: Color; width: number };
+      /** As CSS's `text-shadow`. The numbers default to 0, and a PDF has no blur. */
+      shadow?: { color: string; x?: number; y?: number; blur?: number };
       /** A URL. One that would run a script is left out, and a canvas has no links. */
       link?: string;
     }
   | undefined;
 
-/** What `paint` gave, checked and with its colour. */
-export type Look = NonNullable<ReturnType<Paint>> & { color: string };
+/** What `paint` gave, checked and with its defaults. */
+export type Look<Color = string> = Omit<
+  NonNullable<ReturnType<Paint<unknown, Color>>>,
+  'color' | 'shadow'
+> & {
+  color: Color | string;
+  shadow?: { color: string; x: number; y: number; blur: number };
+};
 
 /** What all drawers take. */
-export interface DrawOptions<Style = unknown> {
+export interface DrawOptions<Style = unknown, Color = string> {
   /** Where the layout's left edge goes, and the top of the first line that is drawn. Both default to 0. */
   x?: number;
   y?: number;
-  paint?: Paint<Style>;
+  paint?: Paint<Style, Color>;
   /** Draws only these lines, such as those of one part of a page. */
   lines?: readonly LayoutLine<Style>[];
 }
 
 /** One thing to draw, in its place. */
-export type DisplayItem<Style = unknown> =
+export type DisplayItem<Style = unknown, Color = string> =
   | {
       kind: 'rect';
       rect: Rect;
-      color: string;
+      color: Color | string;
       /** If its corners are round: its shape, in the page's coordinates. */
       outline?: readonly PathCommand[];
     }
@@ -51,10 +64,62 @@ export type DisplayItem<Style = unknown> =
       run: GlyphRun<Style>;
       /** By glyph of the run: what to draw at its origin. */
       art: GlyphArt[];
-      color: string;
+      color: Color | string;
       /** The source text of the run's span. */
       text: string;
       line: LayoutLine<Style>;
     }
   /** A run whose measurer gives no glyphs. It goes at `x`, on the baseline `y`. */
-  | { kind: 'text'; run: Run<Style>; x: number; y: number; color: string; line: LayoutLine<Style> };
+  | {
+      kind: 'text';
+      run: Run<Style>;
+      x: number;
+      y: number;
+      color: Color | string;
+      line: LayoutLine<Style>;
+    }
+  | {
+      kind: 'stroke';
+      color: Color;
+      /** Its corners are round. */
+      width: number;
+      /** The items that it goes round. They are filled later in the list. */
+      parts: Extract<DisplayItem<Style, Color>, { kind: 'rect' | 'glyphs' | 'text' }>[];
+      /** The path to stroke, in the page's coordinates. It lacks the parts of the kind `text`. */
+      readonly outline: readonly PathCommand[];
+      /** Holds all that it draws. */
+      rect: Rect;
+    }
+  | {
+      kind: 'shadow';
+      color: string;
+      x: number;
+      y: number;
+      blur: number;
+      /** The width of the stroke that casts it together with its parts, or 0. */
+      strokeWidth: number;
+      parts: Extract<DisplayItem<Style, Color>, { kind: 'rect' | 'glyphs' | 'text' }>[];
+      /** The shape to fill and blur: that of its parts and their stroke, moved. It lacks those of the kind `text`. */
+      readonly outline: readonly PathCommand[];
+      rect: Rect;
+    };
+
+export type ItemOf<Kind, Style = unknown, Color = string> = Extract<
+  DisplayItem<Style, Color>,
+  { kind: Kind }
+>;
+
+export type TextItem<Style = unknown, Color = string> = ItemOf<'text', Style, Color>;
+
+/** What can have a stroke and a shadow. */
+export type Fill<Style = unknown, Color = string> = ItemOf<
+  'rect' | 'glyphs' | 'text',
+  Style,
+  Color
+>;
+
+/** Something that is filled, with the look of its text. */
+export interface Painted<Style, Color> {
+  fill: Fill<Style, Color>;
+  look: Look<Color>;
+}

@@ -15,3 +15,21 @@ export function round(value: number, digits = 6): number {
   const steps = POWERS_OF_TEN[digits];
   return Math.round(value * steps) / steps;
 }
+
+/** FNV-1a, for IDs that follow from what they name. */
+export class Hash {
+  #value = 0x811c9dc5;
+
+  add(value: number): void {
+    this.#value = Math.imul(this.#value ^ value, 0x1000193);
+  }
+
+  addText(text: string): this {
+    for (let unit = 0; unit < text.length; unit++) this.add(text.charCodeAt(unit));
+    return this;
+  }
+
+  toString(): string {
+    return (this.#value >>> 0).toString(36);
+  }
+}

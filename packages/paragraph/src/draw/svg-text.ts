@@ -1,0 +1,233 @@
+// A line as one `<text>`, so that it is copied as one line: in logical order, with each word at our place.
+// https://www.w3.org/TR/SVG2/text.html#TextLayoutAlgorithm
+import type { Face, Span } from '@layout/core';
+import { forEachWord, joinsAt } from '../canvas/words.js';
+import { isSource } from '../line/items.js';
+import type { LineBox } from '../line/line-box.js';
+import { splitOpacity } from './opacity.js';
+import { type Attributes, cssFontAttributes, faceAttributes } from './svg-font.js';
+import type { TextItem } from './types.js';
+import { leftOf, originOf } from './words.js';
+import { escapeXml, round } from './xml.js';
+
+/** For the element round all text. The page may have another direction, and hinting would change widths. */
+export const TEXT_SETTINGS = ' direction="ltr" text-rendering="geometricPrecision"';
+
+/** The levels are resolved already, and a viewer must not apply these again. */
+const BIDI_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+/** The blocks of right-to-left scripts, and the right-to-left mark. */
+const MAY_REORDER =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const JOINER = '\u200d';
+
+/** Some characters that look alike. Without an `x`, they go on from those before, and are shaped with them. */
+interface Piece {
+  text: string;
+  x: number | undefined;
+  y: number;
+  attributes: Attributes;
+}
+
+/** Whether a viewer can be told the font of some text. */
+export const hasNamedFont = (text: TextItem): boolean =>
+  originOf(text).item.style.typeface.hasGlyphs || !!cssFontAttributes(text.run.measurer);
+
+/** The face of each cluster of an item, by its offset. A canvas tells of none. */
+function facesOf(text: TextItem): Map<number, Face> {
+  const { placed, item, index } = originOf(text);
+  const found = new Map<number, Face>();
+  if (!item.style.typeface.hasGlyphs) return found;
+  const { faces, starts, firstOfItem } = placed.box.glyphs;
+  for (let glyph = firstOfItem[index]; glyph < firstOfItem[index + 1]; glyph++)
+    found.set(starts[glyph], faces[glyph]);
+  // The end of a ligature has no glyph of its own.
+  const nearest = faces[firstOfItem[index] - (item.level & 1 ? 0 : 1)] ?? faces.at(-1);
+  if (!found.has(item.start) && nearest) found.set(item.start, nearest);
+  return found;
+}
+
+/** The words and spaces of an item, cut again wherever the face changes. */
+function spansOf(text: TextItem, faces: Map<number, Face>): (Span & { face?: Face })[] {
+  const { placed, item } = originOf(text);
+  let face = faces.get(item.start);
+  if (!isSource(item)) return [{ start: item.start, end: item.end, face }];
+  const spans: (Span & { face?: Face })[] = [];
+  forEachWord(placed.content.text, item, item.style.settings.letterSpacing !== 0, (start, end) => {
+    for (let offset = start; offset < end; offset++) {
+      const own = faces.get(offset) ?? face;
+      if (offset === start || own !== face) spans.push({ start: offset, end, face: (face = own) });
+      spans[spans.length - 1].end = offset + 1;
+    }
+  });
+  return spans;
+}
+
+/** The page's x of where a span starts. In right-to-left text, that is the right edge of its glyphs. */
+function startOf(text: TextItem, span: Span): number {
+  const origin = originOf(text);
+  const { placed, item } = origin;
+  if (!isSource(item)) return text.x + (item.level & 1 ? item.width : 0);
+  const left = leftOf(origin, span);
+  if (!(item.level & 1)) return left;
+  // Our letter spacing lies to the right of each cluster, and the viewer adds none.
+  const { advances, shaping } = placed.content;
+  let width = item.text.width(span.start, span.end);
+  for (let offset = span.start; offset < span.end; offset++)
+    width -= advances[offset] - shaping.advances[offset];
+  return left + width;
+}
+
+/** Justification and tabs leave room in place of white space. These are the ends of such room, by its start. */
+const blanksOf = ({ items }: LineBox): Map<number, number> =>
+  new Map(
+    items
+      .filter(({ kind, start, end }) => kind === 'space' && start < end)
+      .map(({ start, end }) => [start, end]),
+  );
+
+/** The white space that is not drawn after some text, but must still be copied. */
+function blankAfter(text: TextItem, blanks: Map<number, number>): string {
+  const { placed, item } = originOf(text);
+  if (item.kind === 'marker') return ' ';
+  let end = item.end;
+  while (item.kind === 'text' && blanks.has(end)) end = blanks.get(end) as number;
+  return placed.content.text.slice(item.end, end);
+}
+
+/** `texts` have one level, and are in logical order. */
+function piecesOf(
+  texts: readonly TextItem[],
+  blanks: Map<number, number>,
+  fillOf: (text: TextItem) => string | undefined,
+): Piece[] {
+  const pieces: Piece[] = [];
+  for (const text of texts) {
+    const { placed, item } = originOf(text);
+    const source = placed.content.text;
+    const cssFont = cssFontAttributes(text.run.measurer);
+    for (const span of spansOf(text, facesOf(text))) {
+      const { start, end, face } = span;
+      let shown = (item.added ?? item.text.shown(start, end)).replace(BIDI_CONTROLS, '');
+      if (!shown) continue;
+      const isFirst = pieces.length === 0;
+      const isJoined = isSource(item) && joinsAt(source, start);
+      // A word that is cut by the end of a line keeps its joins.
+      if (isFirst && isJoined) shown = JOINER + shown;
+      if (text === texts.at(-1) && end === item.end && isSource(item) && joinsAt(source, end))
+        shown += JOINER;
+      const goesOn = !isFirst && (shown === ' ' || isJoined);
+      const font = face ? faceAttributes(face, item.style.typeface.size) : cssFont;
+      const x = goesOn ? undefined : startOf(text, span);
+      pieces.push({ text: shown, x, y: text.y, attributes: { ...font, fill: fillOf(text) } });
+    }
+    if (pieces.length > 0) pieces[pieces.length - 1].text += blankAfter(text, blanks);
+  }
+  return pieces;
+}
+
+function write(attributes: Attributes): string {
+  let written = '';
+  for (const name in attributes) {
+    if (attributes[name] !== undefined) written += ` ${name}="${escapeXml(`${attributes[name]}`)}"`;
+  }
+  return written;
+}
+
+/** The attributes that all pieces have, with the first one's values. A piece then states only its differences. */
+function sharedBy(pieces: readonly Piece[]): Attributes {
+  return Object.fromEntries(
+    Object.entries(pieces[0].attributes).filter(([name]) =>
+      pieces.every(({ attributes }) => attributes[name] !== undefined),
+    ),
+  );
+}
+
+/** Some pieces as text and `<tspan>`s. The place of the very first is that of the `<text>`. */
+function contentOf(
+  pieces: readonly Piece[],
+  shared: Attributes,
+  before: Piece | undefined,
+): string {
+  const spans: { text: string; place: string; own: string }[] = [];
+  for (const piece of pieces) {
+    const { text, x, y, attributes } = piece;
+    const own = write(
+      Object.fromEntries(
+        Object.entries(attributes).filter(([name, value]) => value !== shared[name]),
+      ),
+    );
+    const place = write({
+      x: before && x !== undefined ? round(x, 3) : undefined,
+      y: before && y !== before.y ? round(y, 3) : undefined,
+    });
+    const last = spans.at(-1);
+    if (last && !place && own === last.own) last.text += text;
+    else spans.push({ text, place, own });
+    before = piece;
+  }
+  return spans
+    .map(({ text, place, own }) =>
+      place || own ? `<tspan${place}${own}>${escapeXml(text)}</tspan>` : escapeXml(text),
+    )
+    .join('');
+}
+
+/** The pieces of one bidi level, and the attributes that hold a viewer to its direction. */
+interface Stretch {
+  pieces: Piece[];
+  bidi: string;
+}
+
+function stretchesOf(
+  texts: readonly TextItem[],
+  fillOf: (text: TextItem) => string | undefined,
+): Stretch[] {
+  const inOrder = texts.toSorted(
+    ({ run: one }, { run: other }) => one.start - other.start || one.end - other.end,
+  );
+  const blanks = blanksOf(originOf(texts[0]).placed.box);
+  const stretches: Stretch[] = [];
+  for (let first = 0, stop = 0; first < inOrder.length; first = stop) {
+    const { level, kind } = inOrder[first].run;
+    // A marker such as `10.` has directions of its own, so it stands alone and is not forced.
+    const isMarker = kind === 'marker';
+    stop++;
+    while (!isMarker && inOrder[stop]?.run.level === level && inOrder[stop].run.kind !== 'marker')
+      stop++;
+    const pieces = piecesOf(inOrder.slice(first, stop), blanks, fillOf);
+    const isForced = level & 1 || pieces.some(({ text }) => MAY_REORDER.test(text));
+    const bidi = write({
+      direction: level & 1 ? 'rtl' : undefined,
+      'unicode-bidi': isForced ? (isMarker ? 'embed' : 'bidi-override') : undefined,
+    });
+    if (pieces.length > 0) stretches.push({ pieces, bidi });
+  }
+  return stretches;
+}
+
+/** The element for some texts of one line. Unless `isFilled`, it takes its colours from the element round it. */
+export function textElement(texts: readonly TextItem[], isFilled: boolean): string {
+  // Only the whole element can be faded as one shape, so all of it must have one opacity.
+  const opacities = new Set(texts.map(({ color }) => splitOpacity(color)[1]));
+  const [opacity] = isFilled && opacities.size === 1 ? opacities : [1];
+  const fillOf = ({ color }: TextItem): string => (opacity < 1 ? splitOpacity(color)[0] : color);
+  const stretches = stretchesOf(texts, isFilled ? fillOf : () => undefined);
+  const all = stretches.flatMap(({ pieces }) => pieces);
+  if (all.length === 0) return '';
+
+  const shared = sharedBy(all);
+  const head = write({
+    x: round(all[0].x as number, 3),
+    y: round(all[0].y, 3),
+    ...shared,
+    opacity: opacity < 1 ? round(opacity, 4) : undefined,
+    'xml:space': all.some(({ text }) => /\s/.test(text)) ? 'preserve' : undefined,
+  });
+  if (stretches.length === 1)
+    return `<text${head}${stretches[0].bidi}>${contentOf(all, shared, undefined)}</text>`;
+  const contents = stretches.map(({ pieces, bidi }, index) => {
+    const content = contentOf(pieces, shared, stretches[index - 1]?.pieces.at(-1));
+    return bidi ? `<tspan${bidi}>${content}</tspan>` : content;
+  });
+  return `<text${head}>${contents.join('')}</text>`;
+}
