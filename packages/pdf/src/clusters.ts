@@ -18,6 +18,7 @@ const SOFT_HYPHEN = '\u00ad';
 const UNREAD = /^\p{Bidi_Control}*$/u;
 /** A space ends a word, and so does a script that is written without any. */
 const WORD_END = /^[\s\p{Ideographic}]/u;
+const FLAG = /^\p{Regional_Indicator}/u;
 
 /** A cluster's span takes in what is hidden after it: soft hyphens, and spaces that collapsed. */
 const withoutHidden = (source: string): string =>
@@ -79,10 +80,32 @@ export function* clustersOf(items: readonly GlyphItem[]): Generator<Cluster[]> {
       if (hyphen && WORD_END.test(cluster.actual)) hyphen = undefined;
       if (!hyphen) break;
       hyphen.actual += cluster.actual;
-      cluster.actual = '';
+      // PDFium would read glyphs that stand for nothing, so the rest of the word stands for a space.
+      cluster.actual = cluster === clusters[0] ? ' ' : '';
     }
     if (!hyphen) yield* waiting.splice(0);
     waiting.push(clusters);
   }
   yield* waiting;
 }
+
+export const isSpace = ({ shown }: Cluster): boolean => shown === ' ' || shown === '\t';
+
+/** Each space is a word of its own. */
+export function wordsOf(clusters: readonly Cluster[]): Cluster[][] {
+  const words: Cluster[][] = [];
+  for (let start = 0, end = 1; end <= clusters.length; end++) {
+    if (end < clusters.length && !isSpace(clusters[end]) && !isSpace(clusters[start])) continue;
+    words.push(clusters.slice(start, end));
+    start = end;
+  }
+  return words;
+}
+
+/**
+ * Readers take right-to-left text to be stored as it lies on the page, and turn it round letter by
+ * letter. So the letters of one cluster, such as lam-alef, must lie from left to right too. They
+ * leave a flag as it is, since its letters are left-to-right ones.
+ */
+export const inPageOrder = (text: string): string =>
+  text.length === 1 || FLAG.test(text) ? text : [...text].reverse().join('');

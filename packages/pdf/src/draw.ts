@@ -29,8 +29,7 @@ function colorsOf(items: readonly DisplayItem[]): Record<string, PdfColor> {
 
 /** Adds operators in a colour, between a save and a restore of the graphics state. */
 function paint(document: PdfKit, color: PdfColor, operators: string): void {
-  const { opacity } = color;
-  const alpha = opacity < 1 ? setOpacity(opacity, document.page.ext_gstates) : '';
+  const alpha = setOpacity(color.opacity, document.page.ext_gstates);
   document.addContent(`q ${setFill(color)} ${alpha}\n${operators} Q`);
 }
 

@@ -25,6 +25,9 @@ export interface PdfKit extends PdfDocument {
   emit(event: 'error', error: unknown): unknown;
   /** `end` finalizes each of these. PDFKit has no public way to be told that a document ends. */
   _fontFamilies: Record<string, { finalize(): void }>;
+  /** The part and the level of PDF/A that it is to follow. PDF/UA sets only the first. */
+  subset?: number;
+  subset_conformance?: string;
   /** Set by `end`. */
   _info?: Reference;
 }
@@ -37,6 +40,9 @@ export function checkDocument(document: PdfDocument): asserts document is PdfKit
   if (hasEnded) throw invalid('the document has ended; draw before you call end()');
   if (!page) throw invalid('the document has no page; call addPage() first');
 }
+
+export const isPdfA1 = (document: PdfKit): boolean =>
+  document.subset === 1 && document.subset_conformance !== undefined;
 
 /** Writes an object at once. */
 export function addObject(

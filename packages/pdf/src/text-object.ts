@@ -4,51 +4,53 @@ import { numbers, round, utf16 } from './syntax.js';
 
 /** A text object (ISO 32000-1, 9.4), which puts each glyph of a run where the layout has it. */
 export class TextObject {
-  readonly #run: GlyphRun;
-  readonly #glyphs: readonly PdfGlyph[];
+  readonly #size: number;
   #operators = 'BT\n';
   /** The inside of the `TJ` array that is being filled, from its first `<` on. */
   #shown = '';
   #font: PdfFont | undefined;
-  /** Where a reader will put the next glyph. */
+  /** Where a reader will put the next glyph: on this baseline, and raised by this much. */
   #x = NaN;
-  #y = NaN;
+  #baseline = NaN;
+  #rise = 0;
 
-  constructor(run: GlyphRun, glyphs: readonly PdfGlyph[]) {
-    this.#run = run;
-    this.#glyphs = glyphs;
+  constructor({ size }: GlyphRun) {
+    this.#size = size;
   }
 
-  /** Shows the run's glyph at `index`. */
-  show(index: number): void {
-    const { xs, ys, size } = this.#run;
-    const { font, code, width } = this.#glyphs[index];
+  show({ font, code, width }: PdfGlyph, x: number, y: number): void {
+    const size = this.#size;
     if (font !== this.#font) {
       this.#write(`/${font.useOnPage()} ${round(size)} Tf`);
-      if (font.skew !== (this.#font?.skew ?? 0)) this.#y = NaN;
+      if (font.skew !== this.#font?.skew) this.#setMatrix(font.skew, x, y);
       this.#font = font;
     }
-    if (ys[index] !== this.#y) {
-      [this.#x, this.#y] = [xs[index], ys[index]];
-      // PDFKit has turned the page's y downwards, so the glyphs are turned back.
-      this.#write(`1 0 ${font.skew} -1 ${numbers(this.#x, this.#y)} Tm`);
-    }
+    // PDF.js takes a new matrix inside a word for a space, but not a rise.
+    const rise = this.#baseline - y;
+    if (rise !== this.#rise) this.#write(`${round((this.#rise = rise))} Ts`);
     // In thousandths of an em, to the left. What rounding leaves, the next glyph makes up for.
-    const kern = Math.round(((this.#x - xs[index]) / size) * 1e4) / 10;
+    const kern = Math.round(((this.#x + font.skew * rise - x) / size) * 1e4) / 10;
     this.#shown += kern ? `>${kern}<${code}` : code;
     this.#x += ((width - kern) * size) / 1000;
   }
 
-  /** Shows some glyphs, which a reader is to take as `text`. */
-  showAs(text: string, indices: readonly number[]): void {
+  /** A reader is to take the glyphs that `show` adds as `text` (14.9.4). */
+  readAs(text: string, show: () => void): void {
     this.#write(`/Span<</ActualText<${text && `feff${utf16(text)}`}>>>BDC`);
-    for (const index of indices) this.show(index);
+    show();
     this.#write('EMC');
   }
 
   end(): string {
-    this.#write('ET');
+    // The rise would outlast the object.
+    this.#write(this.#rise ? '0 Ts ET' : 'ET');
     return this.#operators;
+  }
+
+  /** PDFKit has turned the page's y downwards, so the glyphs are turned back. */
+  #setMatrix(skew: number, x: number, y: number): void {
+    [this.#x, this.#baseline] = [x, y];
+    this.#write(`1 0 ${skew} -1 ${numbers(x, y)} Tm`);
   }
 
   #write(operator: string): void {

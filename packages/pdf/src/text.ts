@@ -1,94 +1,161 @@
-// Writes a glyph run so that it reads as its source. Wherever ToUnicode alone would not spell that,
-// ActualText (ISO 32000-1, 14.9.4) does.
+// Writes a glyph run so that it reads as its source. ToUnicode spells the text, for the readers that
+// know nothing else. ActualText (ISO 32000-1, 14.9.4) is added where the others would misjudge the glyphs.
 import type { GlyphRun } from '@layout/paragraph';
-import type { Cluster } from './clusters.js';
+import { climbs, showCascade } from './cascade.js';
+import { type Cluster, inPageOrder, wordsOf } from './clusters.js';
 import type { EmbeddedFace } from './fonts/embedded-face.js';
 import type { PdfGlyph } from './fonts/font.js';
-import { claim } from './fonts/to-unicode.js';
+import { WORD_JOINER } from './fonts/to-unicode.js';
 import { TextObject } from './text-object.js';
-
-/** What writing one run takes. */
-interface Writer {
-  run: GlyphRun;
-  /** Its glyphs as the document's fonts have them. */
-  glyphs: PdfGlyph[];
-  object: TextObject;
-  /** Marks wait for the end of their word. Among its letters, their offsets would read as gaps. */
-  marks: number[];
-}
 
 /** In ems. Readers end a word at a little more than this gap, or this overlap, between letters. */
 const MAX_GAP = 0.09;
 const MAX_OVERLAP = 0.18;
+/** PDFium reads the glyphs under an empty ActualText. Under this one, nobody reads anything. */
+const SILENT = '\0';
+/** Shaping gives these the glyph of a space. PDF.js loses its place unless that goes on meaning one. */
+const INVISIBLE = /^(?!\u00ad)\p{Default_Ignorable_Code_Point}+$/u;
 
-const isSpace = ({ shown }: Cluster): boolean => shown === ' ' || shown === '\t';
-
-/**
- * Readers take right-to-left text to be stored as it lies on the page, and turn it round letter by
- * letter. So the letters of one cluster, such as lam-alef, must lie from left to right too.
- */
-const inPageOrder = (text: string, run: GlyphRun): string =>
-  run.direction === 'rtl' && text.length > 1 ? [...text].reverse().join('') : text;
-
-/** Tells a cluster's glyphs what they show, and gives whether ToUnicode will then say just that. */
-function mapToUnicode({ run, glyphs }: Writer, { first, end, shown }: Cluster): boolean {
-  const text = inPageOrder(shown, run);
-  if (end === first + 1 && run.added === undefined && claim(glyphs[first], text)) return true;
-  const cluster = { text, glyphs: glyphs.slice(first, end) };
-  for (const glyph of cluster.glyphs) glyph.cluster ??= cluster;
-  return false;
+/** Some glyphs of a run, and the text that they show together. */
+interface Syllable {
+  indices: number[];
+  text: string;
 }
 
-/** Whether letter spacing or kerning would make a reader take some glyphs for several words. */
-function fallsApart({ run, glyphs }: Writer, first: number, end: number): boolean {
-  let right: number | undefined;
-  for (let index = first; index < end; index++) {
-    if (glyphs[index].width === 0) continue;
-    const left = run.xs[index] / run.size;
-    if (right !== undefined && (left - right > MAX_GAP || right - left > MAX_OVERLAP)) return true;
-    right = left + glyphs[index].width / 1000;
+/** A glyph of one of the document's fonts, at its origin. */
+interface Placed {
+  glyph: PdfGlyph;
+  x: number;
+  y: number;
+}
+
+/** Shares a text among some glyphs, in their order and whatever they look like. The first takes what is over. */
+function share(text: string, count: number): string[] {
+  if (count === 1) return [text || WORD_JOINER];
+  const characters = [...text];
+  const first = characters.splice(0, Math.max(characters.length - count + 1, 1)).join('');
+  return Array.from({ length: count }, (_, at) => (at ? characters[at - 1] : first) || WORD_JOINER);
+}
+
+const spells = (placed: readonly Placed[], text: string): boolean =>
+  placed.reduce((spelled, { glyph }) => spelled + glyph.text, '') === text;
+
+/** Whether no mark, letter spacing or kerning would make a reader take these glyphs for several words. */
+function readsAsOne(word: readonly Placed[], size: number): boolean {
+  for (let at = 1; at < word.length; at++) {
+    const [left, right] = [word[at - 1], word[at]];
+    const gap = (right.x - left.x) / size - left.glyph.width / 1000;
+    if (gap > MAX_GAP || gap < -MAX_OVERLAP || right.y !== left.y) return false;
+    if (left.glyph.width === 0 || right.glyph.width === 0) return false;
   }
-  return false;
+  return true;
 }
 
-/** Shows glyphs as `text`. Marks are left for later, unless there is nothing else. */
-function showAs({ object, glyphs, marks }: Writer, text: string, first: number, end: number): void {
-  const bases: number[] = [];
-  const ownMarks: number[] = [];
-  for (let index = first; index < end; index++) {
-    (glyphs[index].width > 0 ? bases : ownMarks).push(index);
+/** A cluster's glyphs, without the blank ones that shaping leaves for joiners and selectors. */
+function inkedGlyphs({ face, ids }: GlyphRun, { first, end }: Cluster): number[] {
+  if (end === first + 1) return [first];
+  const all = Array.from({ length: end - first }, (_, at) => first + at);
+  const inked = all.filter((index) => face.bounds(ids[index]));
+  return inked.length > 0 ? inked : all.slice(0, 1);
+}
+
+/** A word's clusters. One with more glyphs than characters is joined to its neighbours, to borrow theirs. */
+function syllablesOf(run: GlyphRun, word: readonly Cluster[]): Syllable[] {
+  const syllables: Syllable[] = [];
+  const isShort = ({ indices, text }: Syllable): boolean => indices.length > text.length;
+  for (const cluster of word) {
+    let last = { indices: inkedGlyphs(run, cluster), text: cluster.shown };
+    for (
+      let before;
+      (before = syllables.at(-1)) && (isShort(last) || isShort(before));
+      syllables.pop()
+    ) {
+      for (const index of last.indices) before.indices.push(index);
+      last = { indices: before.indices, text: before.text + last.text };
+    }
+    syllables.push(last);
   }
-  if (bases.length === 0) return object.showAs(text, ownMarks);
-  object.showAs(text, bases);
-  for (const mark of ownMarks) marks.push(mark);
+  return syllables;
 }
 
-function showWord(writer: Writer, word: readonly Cluster[]): void {
-  const { run, object, marks } = writer;
-  const { first } = word[0];
-  const { end } = word[word.length - 1];
-  if (run.direction === 'ltr' && fallsApart(writer, first, end)) {
-    for (const cluster of word) mapToUnicode(writer, cluster);
-    showAs(writer, word.map(({ actual }) => actual).join(''), first, end);
-  } else {
-    for (const cluster of word) {
-      if (mapToUnicode(writer, cluster) && cluster.actual === cluster.shown)
-        object.show(cluster.first);
-      else showAs(writer, inPageOrder(cluster.actual, run), cluster.first, cluster.end);
+/** Writes the clusters of one run. */
+class RunWriter {
+  constructor(
+    private readonly object: TextObject,
+    private readonly run: GlyphRun,
+    private readonly face: EmbeddedFace,
+  ) {}
+
+  /** A word that is not just one glyph after another has one ActualText, so that its marks make no gaps. */
+  leftToRight(clusters: readonly Cluster[]): void {
+    let before: Placed | undefined;
+    for (const word of wordsOf(clusters)) {
+      const placed: Placed[] = [];
+      for (const { indices, text } of syllablesOf(this.run, word)) {
+        for (const each of this.#spell(indices, text)) placed.push(each);
+      }
+      const actual = word.reduce((text, cluster) => text + cluster.actual, '');
+      if (before?.glyph.width === 0 && word[0].shown === ' ') this.#showSpaceAfterMark(placed[0]);
+      else if (spells(placed, actual) && readsAsOne(placed, this.run.size)) this.#show(placed);
+      else this.#showAs(actual, placed);
+      before = placed.at(-1);
     }
   }
-  if (marks.length > 0) object.showAs('', marks.splice(0));
+
+  /**
+   * Readers would turn a whole word's ActualText round. So a letter stands for its whole cluster. Its
+   * marks come last and are silent: among the letters, their offsets would be taken for gaps.
+   */
+  rightToLeft(clusters: readonly Cluster[]): void {
+    const { face, ids } = this.run;
+    const marks: number[] = [];
+    for (const cluster of clusters) {
+      const indices = inkedGlyphs(this.run, cluster);
+      const letters = indices.filter((index) => face.advance(ids[index]) > 0);
+      if (letters.length > 0)
+        for (const index of indices) if (face.advance(ids[index]) <= 0) marks.push(index);
+      const placed = this.#spell(
+        letters.length > 0 ? letters : indices,
+        inPageOrder(cluster.shown),
+      );
+      const read = inPageOrder(cluster.actual);
+      if (placed.length === 1 && spells(placed, read)) this.#show(placed);
+      else this.#showAs(read, placed);
+    }
+    if (marks.length > 0) this.#showAs(SILENT, this.#spell(marks, ''));
+  }
+
+  /** The run's glyphs at these indices, with meanings that add up to `text`. */
+  #spell(indices: readonly number[], text: string): Placed[] {
+    const { ids, xs, ys } = this.run;
+    const texts = share(INVISIBLE.test(text) ? ' ' : text, indices.length);
+    return indices.map((index, at) => ({
+      glyph: this.face.glyph(ids[index], texts[at]),
+      x: xs[index],
+      y: ys[index],
+    }));
+  }
+
+  #show(placed: readonly Placed[]): void {
+    for (const { glyph, x, y } of placed) this.object.show(glyph, x, y);
+  }
+
+  #showAs(text: string, placed: readonly Placed[]): void {
+    this.object.readAs(text, () => this.#show(placed));
+  }
+
+  /** PDFium passes over a lone blank glyph, and takes the mark to fill the gap. Two a hair apart it reads. */
+  #showSpaceAfterMark(space: Placed): void {
+    this.#showAs(' ', [space, { ...space, x: space.x + this.run.size / 100 }]);
+  }
 }
 
 /** The operators that show a run. */
 export function showRun(run: GlyphRun, clusters: readonly Cluster[], face: EmbeddedFace): string {
-  const glyphs = run.ids.map((id) => face.glyph(id));
-  const writer = { run, glyphs, object: new TextObject(run, glyphs), marks: [] };
-  // Each space is a word of its own.
-  for (let start = 0, end = 1; end <= clusters.length; end++) {
-    if (end < clusters.length && !isSpace(clusters[end]) && !isSpace(clusters[start])) continue;
-    showWord(writer, clusters.slice(start, end));
-    start = end;
-  }
-  return writer.object.end();
+  const object = new TextObject(run);
+  const writer = new RunWriter(object, run, face);
+  if (run.direction === 'ltr') writer.leftToRight(clusters);
+  else if (climbs(run, face)) showCascade(object, run, clusters, face);
+  else writer.rightToLeft(clusters);
+  return object.end();
 }

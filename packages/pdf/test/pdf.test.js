@@ -59,13 +59,19 @@ describe('text', () => {
   test('a hyphenated word is whole on its first line, without the hyphen', async () => {
     const layout = set('a\u00adbbb\u00adccc d', font, { width: 28 });
     expect(layout.lines.map(({ hyphenated }) => hyphenated)).toEqual([true, true, false, false]);
-    expect(actualTexts(await pdfOf(layout)).filter(Boolean)).toEqual(['bbbccc']);
+    expect(actualTexts(await pdfOf(layout))).toEqual(['bbbccc', ' ', ' ', ' ']);
   });
 
   test('a glyph that stands for two texts gives each of them', async () => {
-    const bytes = await pdfOf(set('漢字', font));
-    expect(actualTexts(bytes)).toEqual(['字']);
-    expect(bytes.toString('latin1')).toContain('<0000> <6f22>');
+    const bytes = await pdfOf(set('א(ב\na (b) c', font), { y: 50 });
+    expect((await textOf(bytes)).split('\n')[1]).toBe('a (b) c');
+    expect([actualTexts(bytes), count(bytes, /\/Type0/g)]).toEqual([[], 1]);
+  });
+
+  test('missing characters are read, and their box is not glyph 0', async () => {
+    const bytes = await pdfOf(set('a漢字', font), { y: 50 });
+    expect(await textOf(bytes)).toBe('a漢字');
+    expect(bytes.toString('latin1')).not.toMatch(/<0000> <(?!ffff)/);
   });
 
   test('spaces are read as spaces after a tab, and bidi controls are not read', async () => {
@@ -125,11 +131,11 @@ describe('fonts', () => {
 
 describe('paint', () => {
   test.each([
-    ['RebeccaPurple', /0\.4 0\.2 0\.6 rg \n/],
+    ['RebeccaPurple', /0\.4 0\.2 0\.6 rg \/LayoutAlpha255 gs/],
     ['#f008', /1 0 0 rg \/LayoutAlpha136 gs/],
     ['hsl(120 100% 50%)', /0 1 0 rg/],
     ['rgb(300, 0, 0)', /q 1 0 0 rg/],
-    ['currentColor', /q 0 0 0 rg \n/],
+    ['currentColor', /q 0 0 0 rg \/LayoutAlpha255 gs/],
     [' None', /LayoutAlpha0 gs/],
   ])('the colour %s', async (color, operators) => {
     const bytes = await pdfOf(set('a', font), { paint: () => ({ color }) });

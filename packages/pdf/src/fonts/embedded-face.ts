@@ -1,15 +1,24 @@
 import type { Face } from '@layout/core';
 import type { PdfKit } from '../pdfkit.js';
-import { DrawnFont } from './drawn-font.js';
+import { type Component, DrawnFont } from './drawn-font.js';
 import type { PdfGlyph } from './font.js';
 import { SubsetFont } from './subset-font.js';
 import { canSubset, type Subsetter } from './subset.js';
+import { MAX_TEXT_LENGTH, WORD_JOINER } from './to-unicode.js';
+
+/** Of one glyph. Each may take a font object. */
+const MAX_MEANINGS = 256;
+/** The box for a missing character. PDF/A and PDF/UA let no text refer to it, so it is drawn. */
+const NOTDEF = 0;
 
 /** The glyphs that a document uses of one face: in one subset, and in drawn fonts for the rest. */
 export class EmbeddedFace {
-  readonly #glyphs = new Map<number, PdfGlyph>();
+  /** By number, and then by meaning. */
+  readonly #glyphs = new Map<number, Map<string, PdfGlyph>>();
+  readonly #composites = new Map<string, PdfGlyph>();
   readonly #canSubset: boolean;
-  readonly #drawn: DrawnFont[] = [];
+  readonly #inSubset = new Set<number>();
+  readonly #drawn: DrawnFont;
   #subset: SubsetFont | undefined;
 
   constructor(
@@ -17,35 +26,52 @@ export class EmbeddedFace {
     private readonly face: Face,
   ) {
     this.#canSubset = canSubset(face);
+    this.#drawn = new DrawnFont(document, face);
   }
 
-  glyph(id: number): PdfGlyph {
-    let glyph = this.#glyphs.get(id);
-    if (!glyph) this.#glyphs.set(id, (glyph = this.#fontFor(id).add(id)));
+  /** Whether a glyph is one outline, in the text's colour. */
+  isPlain(id: number): boolean {
+    return !this.face.colorArt(id) && !this.face.png(id);
+  }
+
+  /** A glyph that stands for `text`, unless that is too long or it has too many meanings already. */
+  glyph(id: number, text: string): PdfGlyph {
+    let meanings = this.#glyphs.get(id);
+    const known = meanings?.get(text);
+    if (known) return known;
+    if (text.length > MAX_TEXT_LENGTH) return this.glyph(id, WORD_JOINER);
+    if (!meanings) {
+      this.#glyphs.set(id, (meanings = new Map()));
+      if (this.#canSubset && id !== NOTDEF && this.isPlain(id)) this.#inSubset.add(id);
+    }
+    if (id !== NOTDEF && meanings.size >= MAX_MEANINGS) return [...meanings.values()][0];
+    const glyph = this.#inSubset.has(id)
+      ? (this.#subset ??= new SubsetFont(this.document, this.face)).add(id, text)
+      : this.#drawn.add(id, text);
+    meanings.set(text, glyph);
     return glyph;
   }
 
-  #fontFor(id: number): SubsetFont | DrawnFont {
-    const { document, face } = this;
-    if (this.#canSubset && !face.colorArt(id) && !face.png(id)) {
-      return (this.#subset ??= new SubsetFont(document, face));
-    }
-    if (this.#drawn.at(-1)?.isFull ?? true) this.#drawn.push(new DrawnFont(document, face));
-    return this.#drawn[this.#drawn.length - 1];
+  /** One glyph that is made of some plain ones, and stands for `text` unless that is too long. */
+  composite(components: readonly Component[], advance: number, text: string): PdfGlyph {
+    if (text.length > MAX_TEXT_LENGTH) text = WORD_JOINER;
+    const key = JSON.stringify([components.map(({ id, x, y }) => [id, x, y]), advance, text]);
+    let glyph = this.#composites.get(key);
+    if (!glyph)
+      this.#composites.set(key, (glyph = this.#drawn.addComposite(components, advance, text)));
+    return glyph;
   }
 
   /** Whether these glyphs, which have been drawn, can be written. */
-  accepts(subsetter: Subsetter, ids: Iterable<number>): boolean {
-    const outlined: number[] = [];
-    for (const id of ids) {
-      const { font } = this.glyph(id);
-      if (font === this.#subset) outlined.push(id);
-      else if (font instanceof DrawnFont && font.isDamaged(id)) return false;
-    }
-    return this.#subset?.accepts(subsetter, outlined) ?? true;
+  accepts(subsetter: Subsetter, drawn: Iterable<number>): boolean {
+    const ids = [...drawn];
+    const outlined = ids.filter((id) => this.#inSubset.has(id));
+    const isSound = this.#subset?.accepts(subsetter, outlined) ?? true;
+    return isSound && !ids.some((id) => this.#drawn.damaged.has(id));
   }
 
   write(subsetter: Subsetter): void {
-    for (const font of [this.#subset, ...this.#drawn]) font?.write(subsetter);
+    this.#subset?.write(subsetter);
+    this.#drawn.write();
   }
 }

@@ -1,18 +1,29 @@
-import { type Face, LayoutError } from '@layout/core';
+import { type Face, type GlyphBox, LayoutError } from '@layout/core';
 import { addObject, type Dictionary, type PdfKit, type Reference } from '../pdfkit.js';
 import { hex, round } from '../syntax.js';
-import type { Subsetter } from './subset.js';
 import { type MappedGlyph, toUnicode } from './to-unicode.js';
 
 const SAMPLE_LENGTH = 30;
 
-/** A glyph as a PDF font has it. */
+/** A glyph as a PDF font has it, with one of its meanings. */
 export interface PdfGlyph extends MappedGlyph {
   font: PdfFont;
-  /** Its number in the face. */
-  id: number;
   /** In thousandths of an em. */
   width: number;
+}
+
+export const toThousandths = (face: Face, fontUnits: number): number =>
+  round((fontUnits * 1000) / face.unitsPerEm);
+
+/** The box around some others and the origin, in thousandths of an em. */
+export function boxAround(face: Face, boxes: Iterable<GlyphBox | undefined>): number[] {
+  let [left, bottom, right, top] = [0, 0, 0, 0];
+  for (const box of boxes) {
+    if (!box) continue;
+    [left, bottom] = [Math.min(left, box.left), Math.min(bottom, box.bottom)];
+    [right, top] = [Math.max(right, box.right), Math.max(top, box.top)];
+  }
+  return [left, bottom, right, top].map((side) => toThousandths(face, side));
 }
 
 /** The error for a face whose glyphs cannot go into a PDF. `text` helps to find a font with no name. */
@@ -26,56 +37,36 @@ export function cannotEmbed(face: Face, text: string): LayoutError {
 }
 
 /** A font object. Pages refer to it at once, and it is written when all its glyphs are known. */
-export abstract class PdfFont {
-  /** The slant that text must give its glyphs, if they don't have it themselves. */
-  readonly skew: number = 0;
-  protected readonly glyphs: PdfGlyph[] = [];
-  protected readonly reference: Reference;
+export class PdfFont {
+  readonly glyphs: PdfGlyph[] = [];
+  readonly #reference: Reference;
+  readonly #name: string;
 
   constructor(
-    protected readonly document: PdfKit,
-    protected readonly face: Face,
+    private readonly document: PdfKit,
     private readonly codeDigits: number,
+    /** The slant that text must give its glyphs, if they don't have it themselves. */
+    readonly skew = 0,
   ) {
-    this.reference = document.ref();
+    this.#reference = document.ref();
+    this.#name = `Layout${this.#reference.id}`;
   }
 
   /** Lists the font among the current page's resources, and gives its name there. */
   useOnPage(): string {
-    const name = `Layout${this.reference.id}`;
-    this.document.page.fonts[name] = this.reference;
-    return name;
+    this.document.page.fonts[this.#name] = this.#reference;
+    return this.#name;
   }
 
-  protected addGlyph(id: number, code: number): PdfGlyph {
-    const width = round(this.toThousandths(this.face.advance(id)));
-    const glyph = { font: this, id, code: hex(code, this.codeDigits), width, text: undefined };
+  add(code: number, width: number, text: string): PdfGlyph {
+    const glyph = { font: this, code: hex(code, this.codeDigits), width, text };
     this.glyphs.push(glyph);
     return glyph;
   }
 
-  protected toThousandths(fontUnits: number): number {
-    return (fontUnits * 1000) / this.face.unitsPerEm;
-  }
-
-  /** The box around all its glyphs, in thousandths of an em. */
-  protected boundingBox(): number[] {
-    let [left, bottom, right, top] = [0, 0, 0, 0];
-    for (const { id } of this.glyphs) {
-      const box = this.face.bounds(id);
-      if (!box) continue;
-      [left, bottom] = [Math.min(left, box.left), Math.min(bottom, box.bottom)];
-      [right, top] = [Math.max(right, box.right), Math.max(top, box.top)];
-    }
-    return [left, bottom, right, top].map((side) => this.toThousandths(side));
-  }
-
-  /** Writes the objects that the font is made of, and gives the entries of its dictionary. */
-  protected abstract embed(subsetter: Subsetter): Dictionary;
-
-  write(subsetter: Subsetter): void {
+  write(entries: Dictionary): void {
     const ToUnicode = addObject(this.document, {}, toUnicode(this.glyphs, this.codeDigits));
-    this.reference.data = { Type: 'Font', ...this.embed(subsetter), ToUnicode };
-    this.reference.end();
+    this.#reference.data = { Type: 'Font', ...entries, ToUnicode };
+    this.#reference.end();
   }
 }

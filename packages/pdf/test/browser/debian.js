@@ -18,7 +18,7 @@ export function runOn(bytes, commandLine) {
   const cwd = mkdtempSync(join(tmpdir(), 'layout-pdf-'));
   try {
     writeFileSync(join(cwd, 'input'), bytes);
-    return execFileSync(tool, args, { cwd, maxBuffer: Infinity });
+    return execFileSync(tool, args, { cwd, maxBuffer: Infinity, stdio: 'pipe' });
   } finally {
     rmSync(cwd, { recursive: true });
   }
