@@ -26,8 +26,9 @@ export type { FitTextOptions } from './fit-text.js';
 export type { Point, Rect } from './geometry.js';
 export { layoutParagraph, measureParagraph } from './layout/layout.js';
 export type { Layout, LayoutLine, LayoutOptions, Run } from './layout/types.js';
-export { paginate } from './paginate.js';
-export type { Block, Page, PageOptions } from './paginate.js';
+export { PageBreaker } from './pages/breaker.js';
+export { paginate } from './pages/paginate.js';
+export type { Block, Page, PageOptions, PageRoom, RoomBlock } from './pages/types.js';
 export { prepareParagraph } from './prepare/prepare.js';
 export type {
   Alignment,
