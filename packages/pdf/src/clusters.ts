@@ -13,6 +13,8 @@ export interface Cluster {
   actual: string;
 }
 
+/** PDFium reads the glyphs under an empty ActualText. Under this one, nobody reads anything. */
+export const SILENT = '\0';
 const SOFT_HYPHEN = '\u00ad';
 /** These have no ink, and a reader puts lines in order without them. */
 const UNREAD = /^\p{Bidi_Control}*$/u;
@@ -24,11 +26,15 @@ const FLAG = /^\p{Regional_Indicator}/u;
 const withoutHidden = (source: string): string =>
   source.length === 1 ? source : source.replace(/\u00ad|(?<=[ \t\u00ad])[ \t]/g, '');
 
-/** An ellipsis is read as itself, a respelled letter as the source's, and a hyphen not at all. */
+/** Whether a run only adorns the text, as a leader does. Of the runs with a role, just a list's marker is read. */
+export const isOrnament = ({ run: { role } }: GlyphItem): boolean =>
+  role !== undefined && role !== 'marker';
+
+/** An ellipsis or a marker is read as itself, a respelled letter as the source's, and a hyphen not at all. */
 function addedCluster({ run, text, line }: GlyphItem, before?: GlyphItem): Cluster {
   const { added = '', start, ids } = run;
   const isEllipsis = line.runs.some((each) => each.kind === 'ellipsis' && each.text === added);
-  const actual = isEllipsis ? added : withoutHidden(text);
+  const actual = isEllipsis || run.role === 'marker' ? added : withoutHidden(text);
   // Fallback fonts can part one addition into several runs.
   const goesOn = before?.line === line && before.run.added === added && before.run.start === start;
   return { first: 0, end: ids.length, shown: actual || SOFT_HYPHEN, actual: goesOn ? '' : actual };
@@ -55,6 +61,19 @@ function sourceClusters({ run, text }: GlyphItem): Cluster[] {
   return clusters;
 }
 
+/**
+ * A flag's two letters run from left to right. Poppler does not know that, and among right-to-left text turns them
+ * round into another country's, unless they stand between left-to-right marks. These go in ToUnicode, since
+ * PDFium and MuPDF lose a flag in ActualText.
+ */
+function guardFlags(clusters: readonly Cluster[], { run, line }: GlyphItem): void {
+  for (const cluster of clusters) {
+    if (run.direction === 'rtl' || !FLAG.test(cluster.actual)) continue;
+    if (line.runs.some(({ direction }) => direction === 'rtl'))
+      cluster.shown = cluster.actual = `\u200e${cluster.actual}\u200e`;
+  }
+}
+
 /** Whether a run shows the text that comes next after another's, a soft hyphen apart. */
 function follows({ run }: GlyphItem, { run: before }: GlyphItem): boolean {
   const skipped = run.start - before.end;
@@ -67,14 +86,20 @@ export function* clustersOf(items: readonly GlyphItem[]): Generator<Cluster[]> {
   const waiting: Cluster[][] = [];
   /** The hyphen that takes the rest of a word, until that ends. */
   let hyphen: Cluster | undefined;
-  for (const [index, item] of items.entries()) {
-    const before = items[index - 1];
+  let before: GlyphItem | undefined;
+  let last: Cluster | undefined;
+  for (const item of items) {
+    if (isOrnament(item)) {
+      waiting.push([{ first: 0, end: item.run.ids.length, shown: '', actual: SILENT }]);
+      continue;
+    }
     const clusters =
       item.run.added === undefined ? sourceClusters(item) : [addedCluster(item, before)];
+    guardFlags(clusters, item);
     const isNewLine = before?.line !== item.line;
     if (!before || !follows(item, before) || (isNewLine && !before.line.hyphenated))
       hyphen = undefined;
-    else if (isNewLine) hyphen ??= waiting.at(-1)?.at(-1);
+    else if (isNewLine) hyphen ??= last;
 
     for (const cluster of clusters) {
       if (hyphen && WORD_END.test(cluster.actual)) hyphen = undefined;
@@ -85,6 +110,7 @@ export function* clustersOf(items: readonly GlyphItem[]): Generator<Cluster[]> {
     }
     if (!hyphen) yield* waiting.splice(0);
     waiting.push(clusters);
+    [before, last] = [item, clusters.at(-1)];
   }
   yield* waiting;
 }

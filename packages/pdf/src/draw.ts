@@ -4,21 +4,10 @@ import type { Layout, TextDocument } from '@layout/paragraph';
 import { clustersOf } from './clusters.js';
 import { parseColor, type PdfColor, setFill, setOpacity } from './color.js';
 import { DocumentFonts } from './fonts/document-fonts.js';
+import { addLink } from './link.js';
 import { checkDocument, type PdfDocument, type PdfKit } from './pdfkit.js';
-import { fillPath, hex, numbers } from './syntax.js';
+import { fillPath, numbers } from './syntax.js';
 import { showRun } from './text.js';
-
-/** A PDF holds a URL in ASCII. */
-const toAscii = (url: string): string =>
-  url.replace(/[^!-~]+/g, (text) =>
-    Array.from(new TextEncoder().encode(text), (byte) => `%${hex(byte, 2).toUpperCase()}`).join(''),
-  );
-
-function addLink(document: PdfKit, { rect, link }: DisplayItem & { kind: 'link' }): void {
-  const { x, y, width, height } = rect;
-  if (link.startsWith('#')) document.goTo(x, y, width, height, link.slice(1));
-  else document.link(x, y, width, height, toAscii(link.trim()));
-}
 
 /** Each colour that the items name. */
 function colorsOf(items: readonly DisplayItem[]): Record<string, PdfColor> {
@@ -34,6 +23,42 @@ function paint(document: PdfKit, color: PdfColor, operators: string): void {
 }
 
 /**
+ * Draws at once, and gives the promise of the fonts' check. It takes the whole list, so that an error leaves nothing
+ * half drawn. A tagger is told of each item before it is drawn, and adds the links itself.
+ */
+export function drawItems(
+  document: PdfKit,
+  items: readonly DisplayItem[],
+  tagger?: { mark(item: DisplayItem): void },
+): Promise<void> {
+  if (items.some(({ kind }) => kind === 'text')) {
+    throw invalid('a PDF needs measurers from loadFont');
+  }
+  const colors = colorsOf(items);
+  const fonts = DocumentFonts.of(document);
+  const runs = items.filter((item) => item.kind === 'glyphs');
+  const clusters = clustersOf(runs);
+
+  for (const item of items) {
+    tagger?.mark(item);
+    if (item.kind === 'link') {
+      if (!tagger) addLink(document, item);
+    } else if (item.kind === 'glyphs') {
+      const { run, color } = item;
+      paint(document, colors[color], showRun(run, clusters.next().value, fonts.embed(run.face)));
+    } else if (item.kind === 'rect') {
+      const { x, y, width, height } = item.rect;
+      paint(
+        document,
+        colors[item.color],
+        item.outline ? fillPath(item.outline) : `${numbers(x, y, width, height)} re f`,
+      );
+    }
+  }
+  return fonts.check(runs);
+}
+
+/**
  * Draws a layout on the current page of a PDFKit document, as text that can be searched and copied.
  * Its measurers must come from `loadFont`, and its unit is the point. The document's font, colour
  * and position stay as they were.
@@ -46,29 +71,5 @@ export async function drawToPdf<Style>(
   options: DrawOptions<Style> = {},
 ): Promise<void> {
   checkDocument(document);
-  // The whole list comes first, so that an error leaves nothing half drawn.
-  const items: DisplayItem[] = [...displayList(layout, options)];
-  if (items.some(({ kind }) => kind === 'text')) {
-    throw invalid('drawToPdf needs measurers from loadFont');
-  }
-  const colors = colorsOf(items);
-  const fonts = DocumentFonts.of(document);
-  const runs = items.filter((item) => item.kind === 'glyphs');
-  const clusters = clustersOf(runs);
-
-  for (const item of items) {
-    if (item.kind === 'link') addLink(document, item);
-    else if (item.kind === 'glyphs') {
-      const { run, color } = item;
-      paint(document, colors[color], showRun(run, clusters.next().value, fonts.embed(run.face)));
-    } else if (item.kind === 'rect') {
-      const { x, y, width, height } = item.rect;
-      paint(
-        document,
-        colors[item.color],
-        item.outline ? fillPath(item.outline) : `${numbers(x, y, width, height)} re f`,
-      );
-    }
-  }
-  await fonts.check(runs);
+  await drawItems(document, [...displayList(layout, options)]);
 }

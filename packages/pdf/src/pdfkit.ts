@@ -17,11 +17,50 @@ export interface Reference {
   end(stream?: string | Uint8Array): void;
 }
 
+/** A node of the structure tree. It is written when it ends. */
+export interface StructureElement {
+  add(child: object): unknown;
+  end(): void;
+}
+
+export interface PdfPage {
+  width: number;
+  margins: { top: number; right: number };
+  /** The top of the bottom margin. */
+  maxY(): number;
+  fonts: Dictionary;
+  ext_gstates: Dictionary;
+  /** The marked content that is open, from the outside in. */
+  markings: { tag: string; structContent?: object }[];
+}
+
 export interface PdfKit extends PdfDocument {
-  page: { fonts: Dictionary; ext_gstates: Dictionary };
+  options: { tagged?: boolean };
+  page: PdfPage;
+  x: number;
+  y: number;
+  /** Adds a page like the current one, and opens its marked content again there. */
+  continueOnNewPage(): unknown;
+  struct(type: string, options?: { alt?: string }): StructureElement;
+  addStructure(element: StructureElement): unknown;
+  /** The elements at the root. */
+  structChildren: StructureElement[];
+  markContent(tag: string): unknown;
+  markStructureContent(tag: string): object;
+  endMarkedContent(): unknown;
+  /** As a stream: the bytes that wait to be read, and `null` if nothing reads them yet. */
+  readableLength?: number;
+  readableFlowing?: boolean | null;
   ref(data?: Dictionary): Reference;
-  link(x: number, y: number, width: number, height: number, url: string): unknown;
-  goTo(x: number, y: number, width: number, height: number, destination: string): unknown;
+  link(x: number, y: number, width: number, height: number, url: string, more: Dictionary): unknown;
+  goTo(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    destination: string,
+    more: Dictionary,
+  ): unknown;
   emit(event: 'error', error: unknown): unknown;
   /** `end` finalizes each of these. PDFKit has no public way to be told that a document ends. */
   _fontFamilies: Record<string, { finalize(): void }>;

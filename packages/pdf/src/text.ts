@@ -2,7 +2,7 @@
 // know nothing else. ActualText (ISO 32000-1, 14.9.4) is added where the others would misjudge the glyphs.
 import type { GlyphRun } from '@layout/paragraph';
 import { climbs, showCascade } from './cascade.js';
-import { type Cluster, inPageOrder, wordsOf } from './clusters.js';
+import { type Cluster, inPageOrder, SILENT, wordsOf } from './clusters.js';
 import type { EmbeddedFace } from './fonts/embedded-face.js';
 import type { PdfGlyph } from './fonts/font.js';
 import { WORD_JOINER } from './fonts/to-unicode.js';
@@ -11,8 +11,6 @@ import { TextObject } from './text-object.js';
 /** In ems. Readers end a word at a little more than this gap, or this overlap, between letters. */
 const MAX_GAP = 0.09;
 const MAX_OVERLAP = 0.18;
-/** PDFium reads the glyphs under an empty ActualText. Under this one, nobody reads anything. */
-const SILENT = '\0';
 /** Shaping gives these the glyph of a space. PDF.js loses its place unless that goes on meaning one. */
 const INVISIBLE = /^(?!\u00ad)\p{Default_Ignorable_Code_Point}+$/u;
 

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { drawToPdf } from '../../dist/index.js';
 import { COLR_EMOJI, DEJAVU, set, writePdf } from '../write-pdf.js';
 import { amiri, CJK, GARAMOND, noto, PNG_EMOJI, runOn } from './debian.js';
+import { READERS, shareRead } from './readers.js';
 
 async function typeset(text, files, options) {
   const layout = set(text, await loadFont(files, { size: 11 }), { align: 'justify', ...options });
@@ -20,16 +21,6 @@ async function typeset(text, files, options) {
   );
   runOn(pdf, 'qpdf --check input');
   return { pdf, found: String(runOn(pdf, 'pdftotext input -')) };
-}
-
-const wordsOf = (text) => text.match(/[\p{Letter}\p{Mark}]+/gu);
-
-/** The share of the source's words that were found. Each word that was found counts once. */
-function shareFound(source, found) {
-  const left = new Map();
-  for (const word of wordsOf(found)) left.set(word, (left.get(word) ?? 0) + 1);
-  const isLeft = (word) => left.set(word, (left.get(word) ?? 0) - 1).get(word) >= 0;
-  return wordsOf(source).filter(isLeft).length / wordsOf(source).length;
 }
 
 const hyphenator = await loadHyphenator('fr');
@@ -46,7 +37,7 @@ test.each([
   ['Arabic in DejaVu Sans', 'arb', [DEJAVU], 0.9],
 ])('pdftotext finds the words of %s', async (name, code, files, least, options) => {
   const text = udhrParagraphs(code).join('\n');
-  const share = shareFound(text, (await typeset(text, files, options)).found);
+  const share = shareRead(text, (await typeset(text, files, options)).found);
   console.log(`${name}: ${(100 * share).toFixed(1)}% of words found`);
   expect(share).toBeGreaterThanOrEqual(least);
 });
@@ -72,4 +63,19 @@ test.each([
 ])('%s emoji can be searched', async (_, emoji) => {
   const text = 'A family 👨‍👩‍👧‍👦, a flag 🇧🇷 and a thumb 👍🏽.';
   expect((await typeset(text, [noto('Sans'), emoji])).found.trim()).toBe(text);
+});
+
+test('a flag in right-to-left text is not turned round', async () => {
+  const { found } = await typeset('שלום 🇧🇷 עולם', [DEJAVU, COLR_EMOJI]);
+  expect(found).toContain('🇧🇷');
+});
+
+test.each(Object.keys(READERS))('%s reads each meaning of a glyph', async (reader) => {
+  const brackets = await typeset('שלום (עולם)\nsee (this) too', DEJAVU);
+  expect(await READERS[reader](brackets.pdf)).toContain('see (this) too');
+  const font = await loadFont(GARAMOND, { features: { smcp: 1, c2sc: 1 } });
+  const capitals = await writePdf((document) =>
+    drawToPdf(document, set('Anna nAN', font), { y: 72 }),
+  );
+  expect((await READERS[reader](capitals)).trim()).toBe('Anna nAN');
 });

@@ -1,0 +1,150 @@
+// The columns that text flows through. Only this file knows where a column lies on its page: all others measure
+// along a line and down from the start of the column's free room.
+import { areNear, type Direction, invalid } from '@layout/core';
+import type { PageRoom, Point, Rect } from '@layout/paragraph';
+import type { PdfKit, PdfPage } from '../pdfkit.js';
+import type { WriteOptions } from './types.js';
+
+/** As in PDFKit. */
+const COLUMN_GAP = 18;
+
+type Placement = Pick<WriteOptions, 'x' | 'y' | 'width' | 'columns' | 'columnGap'>;
+
+interface Grid {
+  left: number;
+  columnWidth: number;
+  columns: number;
+  gap: number;
+}
+
+function gridAt(left: number, page: PdfPage, placement: Placement): Grid {
+  const {
+    width = page.width - page.margins.right - left,
+    columns = 1,
+    columnGap: gap = COLUMN_GAP,
+  } = placement;
+  const columnWidth = (width - (columns - 1) * gap) / columns;
+  if (columnWidth > 0) return { left, columnWidth, columns, gap };
+  throw invalid(
+    `a width of ${width} leaves no room for ${columns === 1 ? 'text' : `${columns} columns`}`,
+  );
+}
+
+const areAlike = (a: Grid, b: Grid): boolean =>
+  a.columns === b.columns &&
+  a.gap === b.gap &&
+  areNear(a.left, b.left) &&
+  areNear(a.columnWidth, b.columnWidth);
+
+export class Frame {
+  /** The side on which the columns start. The first text decides it. */
+  direction: Direction | undefined;
+  #page: PdfPage;
+  #column = 0;
+  /** Where the columns start on this page, where the free room of this one does, and the lowest that any has come. */
+  #top: number;
+  #y: number;
+  #lowest: number;
+  /** Whether a new page would have no more room than this one had. */
+  #hasWholePage: boolean;
+
+  private constructor(
+    private readonly document: PdfKit,
+    private readonly grid: Grid,
+    y: number,
+  ) {
+    this.#page = document.page;
+    this.#top = this.#y = this.#lowest = y;
+    this.#hasWholePage = y <= document.page.margins.top;
+  }
+
+  /** The frame for a call. That of the call before goes on if it has the same columns, and other ones go under it. */
+  static for(document: PdfKit, placement: Placement, before?: Frame): Frame {
+    const { page } = document;
+    const { x, y } = placement;
+    if (before && before.#page === page) {
+      const isInColumn = document.x === before.#columnLeft;
+      const grid = gridAt(x ?? (isInColumn ? before.grid.left : document.x), page, placement);
+      const goesOn = y === undefined && document.y >= before.#top;
+      if (goesOn && areAlike(grid, before.grid)) {
+        before.#y = document.y;
+        return before;
+      }
+      const isUnder = goesOn && before.#column > 0 && grid.left === before.grid.left;
+      return new Frame(
+        document,
+        grid,
+        isUnder ? Math.max(document.y, before.#lowest) : (y ?? document.y),
+      );
+    }
+    return new Frame(document, gridAt(x ?? document.x, page, placement), y ?? document.y);
+  }
+
+  get lineLength(): number {
+    return this.grid.columnWidth;
+  }
+
+  /** What is left of the current column. */
+  get room(): PageRoom {
+    const isUnderContent = this.#y > this.#top || (this.#column === 0 && !this.#hasWholePage);
+    return {
+      height: Math.max(this.#page.maxY() - this.#y, 0),
+      isShort: this.#y > this.#top || !this.#hasWholePage,
+      follows: isUnderContent ? 'content' : undefined,
+    };
+  }
+
+  get isInLastColumn(): boolean {
+    return this.#column === this.grid.columns - 1;
+  }
+
+  /** Whether nothing has been written on the page. */
+  get isAtPageTop(): boolean {
+    return this.#column === 0 && !this.room.follows;
+  }
+
+  /** How far the caller has moved the document's position since this frame left it. */
+  get moved(): number {
+    const { page, y } = this.document;
+    return page === this.#page ? Math.abs(y - this.#y) : Infinity;
+  }
+
+  get #columnLeft(): number {
+    const { left, columnWidth, columns, gap } = this.grid;
+    const fromLeft = this.direction === 'rtl' ? columns - 1 - this.#column : this.#column;
+    return left + fromLeft * (columnWidth + gap);
+  }
+
+  /** A rectangle of the column's free room, on the page. */
+  toPage({ x, y, width, height }: Rect): Rect {
+    return { x: this.#columnLeft + x, y: this.#y + y, width, height };
+  }
+
+  /** The `x` and `y` that a drawer takes for lines that start so far down. */
+  originAt(down: number): Point {
+    const { x, y } = this.toPage({ x: 0, y: down, width: 0, height: 0 });
+    return { x, y };
+  }
+
+  /** Uses up some of the column, and puts the document's position under that. */
+  advance(down: number): void {
+    this.#y += down;
+    this.#lowest = Math.max(this.#lowest, this.#y);
+    [this.document.x, this.document.y] = [this.#columnLeft, this.#y];
+  }
+
+  nextColumn(): void {
+    this.#column++;
+    this.#y = this.#top;
+  }
+
+  nextPage(): void {
+    const { document } = this;
+    document.continueOnNewPage();
+    const page = (this.#page = document.page);
+    // A `pageAdded` handler may have moved the position under a header, or left it in a footer.
+    this.#top = this.#y = this.#lowest = document.y < page.maxY() ? document.y : page.margins.top;
+    this.#column = 0;
+    this.#hasWholePage = true;
+  }
+}

@@ -1,0 +1,30 @@
+import type {
+  LayoutOptions,
+  PageOptions,
+  Paint,
+  ParagraphOptions,
+  Rect,
+  Run,
+} from '@layout/paragraph';
+
+/** Options of `writeText`: those of `prepareParagraph` and `layoutParagraph`, and these. */
+export interface WriteOptions<Style = unknown>
+  extends
+    ParagraphOptions<Style>,
+    Omit<LayoutOptions, 'width'>,
+    Pick<PageOptions, 'widows' | 'orphans'> {
+  paint?: Paint<Style>;
+  /** Where the text starts. The default is the document's position. */
+  x?: number;
+  y?: number;
+  /** The width of all columns together. By default they reach the right margin. */
+  width?: number;
+  /** The default is 1. */
+  columns?: number;
+  /** The room between two columns. The default is 18. */
+  columnGap?: number;
+  /** Called for each inline box, while its page is the current one. A promise that it gives is awaited. */
+  onBox?(run: Run<Style>, rect: Rect): unknown;
+  /** In a tagged document: an element from `document.struct`, to hold the paragraphs in place of a `Document`. */
+  structParent?: object;
+}
