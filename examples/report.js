@@ -1,17 +1,17 @@
-// Sets a report as pages of a PDF, with headings, links, a list and five scripts.
+// Sets a report in two columns, with a running header, a picture, links, a list and five scripts.
+// The file is tagged, and follows both PDF/UA-1 and PDF/A-2b.
 // Usage: node examples/report.js [OUT.pdf]
 import { createWriteStream, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { loadFont } from '@layout/font';
 import { loadHyphenator } from '@layout/hyphenate';
-import { layoutParagraph, paginate, prepareParagraph } from '@layout/paragraph';
-import { drawToPdf } from '@layout/pdf';
+import { writeText } from '@layout/pdf';
 import PDFDocument from 'pdfkit';
 
-const [PAGE_WIDTH, PAGE_HEIGHT, MARGIN] = [420, 595, 54];
-const WIDTH = PAGE_WIDTH - 2 * MARGIN;
-const BULLET_WIDTH = 14;
+const [PAGE_WIDTH, PAGE_HEIGHT, MARGIN, GAP] = [595, 595, 54, 22];
+const COLUMN_WIDTH = (PAGE_WIDTH - 2 * MARGIN - GAP) / 2;
 
+const read = (path) => readFileSync(new URL(path, import.meta.url));
 const { resolve } = createRequire(import.meta.url);
 const files = [
   '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2',
@@ -25,58 +25,90 @@ const font = await loadFont(
   files.map((file) => readFileSync(resolve(file))),
   { size: 10.5 },
 );
-const bold = font.with({ variations: { wght: 700 } });
 const hyphenator = await loadHyphenator('en-us');
 
-/** Lays out a text in which `[words](url)` is a link. */
-function set(markdown, { color, ...options }) {
+const heading = (tag, size, spaceAfter) => ({
+  font: { size, weight: 700 },
+  style: { color: '#14213d' },
+  hyphenator: null,
+  paragraph: { tag, align: 'start', spaceBefore: 10, spaceAfter, keepWithNext: true },
+});
+/** By the mark that starts a paragraph in Markdown. */
+const STYLES = {
+  '# ': heading('H1', 26, 12),
+  '## ': heading('H2', 14, 2),
+  '- ': { paragraph: { marker: '•', inset: 14, align: 'start', spaceAfter: 5 } },
+  '': { paragraph: { spaceAfter: 8 } },
+};
+
+/** Turns paragraphs of Markdown into one text and its spans. A picture is a box over its description. */
+function parse(paragraphs) {
   let text = '';
-  const links = [];
-  for (const [plain, words, link] of markdown.matchAll(/\[(.*?)\]\((.*?)\)|./gsu)) {
-    const style = { color: '#0b57d0', underline: true, link };
-    if (link) links.push({ start: text.length, end: text.length + words.length, style });
-    text += words ?? plain;
-  }
-  const spans = [{ start: 0, end: text.length, style: { color } }, ...links];
-  const prepared = prepareParagraph(text, { measurer: font, spans, ...options });
-  return layoutParagraph(prepared, { width: WIDTH, fit: 'optimal', ...options });
-}
-
-/** A block may carry members of our own, such as `bullet`. They come back with its lines. */
-function toBlock(markdown) {
-  const [, mark, text] = /^(#+ |- )?(.*)/s.exec(markdown);
-  if (mark?.startsWith('#')) {
-    const measurer = bold.withSize(mark === '# ' ? 24 : 14);
-    const layout = set(text, { measurer, color: '#14213d', fit: 'balanced' });
-    return { layout, spaceBefore: 20, keepWithNext: true };
-  }
-  const body = { hyphenator, lineHeight: 17, align: 'justify' };
-  if (!mark) return { layout: set(text, body), spaceBefore: 9 };
-  const layout = set(text, { ...body, width: WIDTH - BULLET_WIDTH, align: 'start' });
-  return { layout, spaceBefore: 5, bullet: set('•', body) };
-}
-
-const source = readFileSync(new URL('report.md', import.meta.url), 'utf8');
-const blocks = source
-  .trim()
-  .split(/\n\n|\n(?=- )/)
-  .map((each) => toBlock(each.replace(/\n */g, ' ')));
-const pages = paginate(blocks, { height: PAGE_HEIGHT - 2 * MARGIN });
-
-const pdf = new PDFDocument({ size: [PAGE_WIDTH, PAGE_HEIGHT], autoFirstPage: false });
-pdf.pipe(createWriteStream(process.argv[2] ?? 'report.pdf'));
-const paint = (style) => style;
-for (const [index, { parts }] of pages.entries()) {
-  pdf.addPage();
-  for (const { block, lines, y } of parts) {
-    const { layout, bullet } = block;
-    if (bullet && lines[0] === layout.lines[0]) {
-      await drawToPdf(pdf, bullet, { x: MARGIN, y: MARGIN + y });
+  const spans = [];
+  for (const paragraph of paragraphs) {
+    const [, mark = '', body] = /^(#+ |- )?(.*)/.exec(paragraph.replace(/\n */g, ' '));
+    const start = text.length;
+    for (const [plain, isPicture, words, url] of body.matchAll(/(!?)\[(.*?)\]\((.*?)\)|./gu)) {
+      const span = { start: text.length, end: (text += words ?? plain).length };
+      if (isPicture) {
+        const picture = pdf.openImage(read(url));
+        const box = {
+          width: COLUMN_WIDTH,
+          height: (COLUMN_WIDTH * picture.height) / picture.width,
+        };
+        spans.push({ ...span, box, style: { picture } });
+      } else if (url)
+        spans.push({ ...span, style: { color: '#0b57d0', underline: true, link: url } });
     }
-    const x = MARGIN + (bullet ? BULLET_WIDTH : 0);
-    await drawToPdf(pdf, layout, { x, y: MARGIN + y, lines, paint });
+    spans.push({ start, end: text.length, ...STYLES[mark] });
+    text += '\n';
   }
-  const number = set(`${index + 1} / ${pages.length}`, { align: 'center', color: 'gray' });
-  await drawToPdf(pdf, number, { x: MARGIN, y: PAGE_HEIGHT - 38, paint });
+  return { text, spans };
 }
+
+const [first, ...rest] = String(read('report.md'))
+  .trim()
+  .split(/\n\n|\n(?=- )/);
+const pdf = new PDFDocument({
+  size: [PAGE_WIDTH, PAGE_HEIGHT],
+  margin: MARGIN,
+  autoFirstPage: false,
+  pdfVersion: '1.7',
+  subset: 'PDF/A-2b',
+  tagged: true,
+  lang: 'en',
+  info: { Title: first.replace('# ', '') },
+  displayTitle: true,
+});
+// PDFKit declares one standard. This declares the other.
+pdf.appendXML(String(read('pdf-ua.xml')));
+pdf.pipe(createWriteStream(process.argv[2] ?? 'report.pdf'));
+
+let pageNumber = 0;
+pdf.on('pageAdded', () => {
+  const header = { measurer: font.withSize(8), y: 30, paint: () => ({ color: '#555' }) };
+  pdf.markContent('Artifact', { type: 'Pagination' });
+  // Text that fits on its page is drawn at once.
+  writeText(pdf, pdf.info.Title, header);
+  writeText(pdf, String(++pageNumber), { ...header, align: 'end' });
+  pdf.rect(MARGIN, pdf.y + 3, PAGE_WIDTH - 2 * MARGIN, 0.5).fill('#bbb');
+  pdf.endMarkedContent();
+  pdf.y = MARGIN + 8;
+});
+pdf.addPage();
+
+const options = { measurer: font, paint: (style) => style };
+const [title, body] = [parse([first]), parse(rest)];
+await writeText(pdf, title.text, { ...options, spans: title.spans });
+await writeText(pdf, body.text, {
+  ...options,
+  spans: body.spans,
+  columns: 2,
+  columnGap: GAP,
+  hyphenator,
+  lineSpacing: 1.55,
+  fit: 'optimal',
+  align: 'justify',
+  onBox: ({ style }, { x, y, width }) => pdf.image(style.picture, x, y, { width }),
+});
 pdf.end();

@@ -60,7 +60,7 @@ test('the caption is white with a black outline, and only its spoken word is yel
 
 test('the report has several pages, its links, and a subset for each script', () => {
   const pdf = runExample('report.js', 'report.pdf').toString('latin1');
-  expect(pdf.match(/\/Type \/Page\n/g)).toHaveLength(3);
+  expect(pdf.match(/\/Type \/Page\n/g)).toHaveLength(2);
   expect(new Set(pdf.match(/(?<=\/URI \().*(?=\))/g)).size).toBe(3);
   const fonts = new Set(pdf.match(/(?<=\/FontName \/[A-Z]{6}\+)[A-Za-z]+/g));
   expect([...fonts].sort()).toEqual(['Amiri', 'DejaVuSans', 'Inter', 'NotoSansDevanagari']);

@@ -214,7 +214,8 @@ describe('a PDF', () => {
     expect(pdf).toMatch(/^%PDF.*%%EOF\n$/s);
     return {
       stderr,
-      streams: pdf.match(/\nstream\n.*?endstream/gs),
+      pdf,
+      streams: pdf.match(/\nstream\n(?!<\?xpacket|\s+<\?xpacket).*?endstream/gs),
       pages: pdf.match(/(?<=MediaBox \[0 0 ).*(?=])/g),
     };
   }
@@ -231,7 +232,20 @@ describe('a PDF', () => {
     const flags = ['--page', 'a5', '--indent', '20', '--align', 'justify'];
     const byParagraph = renderPdf(flags, text);
     expect(byParagraph.pages.length).toBeGreaterThan(3);
-    expect(byParagraph).toEqual(renderPdf([...flags, '--max-lines', '9999'], text));
+    expect(byParagraph.streams).toEqual(renderPdf([...flags, '--max-lines', '9999'], text).streams);
+  });
+
+  test('has columns, and a new page at each form feed', () => {
+    const flags = ['--page', 'letter', '--padding', '96', '--line-height', '20', '--columns', '2'];
+    expect(renderPdf(flags, 'line\n'.repeat(60)).pages).toHaveLength(1);
+    expect(renderPdf(flags, 'one\n\f\ntwo\fthree\n\f').pages).toHaveLength(3);
+  });
+
+  test('is tagged, with a title and a language', () => {
+    const { pdf } = renderPdf(['--title', 'A <b>', '--language', 'de'], 'Eins\n\nZwei');
+    expect(pdf.match(/\/S \/P\n/g)).toHaveLength(2);
+    expect(pdf).toMatch(/>A &lt;b&gt;<.*\/Lang \(de\)/s);
+    expect(renderPdf([], '\n Eins\nZwei').pdf).toMatch(/>Eins<.*\/Lang \(und\)/s);
   });
 
   test('warns of missing characters', () => {
@@ -243,6 +257,9 @@ describe('a PDF', () => {
 
 test.each([
   ['--page', 'a4'],
+  ['--columns', '2'],
+  ['--title', 'A picture'],
+  ['--columns', '40', '-o', 'out.pdf'],
   ['--page', 'a0', '-o', 'out.pdf'],
   ['-w', '600', '-o', 'out.pdf'],
   ['--padding', '300', '-o', 'out.pdf'],

@@ -13,9 +13,10 @@ import { figure } from '../rows.js';
 const MEMORY_TARGET_MB = 400;
 const OUR_RUNS = 3;
 const PEER = fileURLToPath(new URL('../peers/react-pdf.js', import.meta.url));
-const SETTINGS = '--page a4 --size 12 --fit optimal --align justify --hyphenate en-us'.split(' ');
+const SETTINGS =
+  '--page a4 --size 12 --fit optimal --align justify --hyphenate en-us --language en'.split(' ');
 
-/** The same page, font and settings. The book is read as plain text, so nothing in it is markup. */
+/** The same page, font and settings, with tags by default. The book is read as plain text, so nothing in it is markup. */
 const TYPST = `#set page(paper: "a4", margin: 72pt)
 #set text(font: "DejaVu Sans", size: 12pt, lang: "en", hyphenate: true, top-edge: "ascender", bottom-edge: "descender")
 #set par(justify: true, leading: 0pt, spacing: 0pt)
@@ -47,11 +48,17 @@ export function* run(): Iterable<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'layout-bench-'));
   const [input, output, log] = ['book.txt', 'book.pdf', 'log'].map((name) => join(folder, name));
   const font = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
-  function measure(...args: string[]): { time: number; peak: number; pages: number } {
+  function measure(...args: string[]): {
+    time: number;
+    peak: number;
+    pages: number;
+    isTagged: boolean;
+  } {
     const figures = executeWithPeak(args, log);
-    const pages = readFileSync(output, 'latin1').split('/Type /Page\n').length - 1;
+    const pdf = readFileSync(output, 'latin1');
+    const pages = pdf.split('/Type /Page\n').length - 1;
     rmSync(output);
-    return { ...figures, pages };
+    return { ...figures, pages, isTagged: pdf.includes('/StructTreeRoot') };
   }
 
   try {
@@ -60,6 +67,7 @@ export function* run(): Iterable<Result> {
     const args = [BIN, 'render', input, '--font', font, ...SETTINGS, '-o', output];
     yield* besideTypst([process.execPath, ...args], folder, font);
     const ours = Array.from({ length: OUR_RUNS }, () => measure(...args));
+    if (!ours[0].isTagged) throw new Error('layout render wrote no tags');
     const peer = measure(PEER, input, font, output);
     const times = ours.map(({ time }) => time);
     const [fastest, median, slowest] = [0, 0.5, 1].map((share) => quantile(times, share));
@@ -72,7 +80,7 @@ export function* run(): Iterable<Result> {
       ratio: peer.time / median,
       spread: [peer.time / slowest, peer.time / fastest],
       note:
-        `${ours[0].pages} pages in ${figure(median / 1000)} s against ${peer.pages} in ${figure(peer.time / 1000)} s; ` +
+        `${ours[0].pages} tagged pages in ${figure(median / 1000)} s against ${peer.pages} in ${figure(peer.time / 1000)} s; ` +
         `peak memory ${peak} MB against ${peer.peak}, ${peak < MEMORY_TARGET_MB ? 'under' : 'MISSES'} ${MEMORY_TARGET_MB}`,
     };
   } finally {

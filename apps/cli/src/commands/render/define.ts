@@ -14,6 +14,7 @@ export interface RenderFlags extends TypesettingFlags, PageFlags, Colors {
   language?: string;
   letterSpacing?: number;
   output?: string;
+  title?: string;
   lineHeight?: number;
   indent?: number;
   hangingIndent?: number;
@@ -25,15 +26,16 @@ export const DEFAULTS = { width: 600, size: 16, pdfSize: 12 };
 
 const EXAMPLES = `
 Each input line is a paragraph. In an SVG, letters are outlines, so it needs no
-font; the text is its accessible label. A PDF has pages of text that can be
-searched, and its lengths are points.
+font; the text is its accessible label. A PDF has pages of tagged text that can
+be searched. Its lengths are points, and a form feed starts a page.
 
 Examples:
   echo 'Hello, שלום' | layout render --size 48 -o hello.svg
   layout render essay.txt -w 320 --fit optimal --align justify --hyphenate en-us
   layout render title.txt --font 'Noto Serif' --weight 700 --italic -o title.svg
   layout render poem.txt --font Lora.ttf --font NotoSerifCJK.ttc#2 -o poem.svg
-  layout render book.txt --page a5 --align justify --hyphenate en-us -o book.pdf`;
+  layout render book.txt --page a5 --align justify --hyphenate en-us -o book.pdf
+  layout render news.txt --columns 2 --title 'The news' --language en -o news.pdf`;
 
 const parseLength = (value: string): number =>
   /^0+(\.0*)?$/.test(value) ? 0 : parsePositive(value);
@@ -89,7 +91,10 @@ export function defineRender(program: Command): Command {
       'an axis of a variable font, such as wght=700; repeat for more',
       addVariations,
     )
-    .option('--language <tag>', 'language whose letter forms to use, such as sr or ja')
+    .option(
+      '--language <tag>',
+      "the text's language, such as sr or ja, for its letter forms and a PDF's screen readers",
+    )
     .option('--letter-spacing <px>', 'room after each letter; may be negative', parseNumber)
     .option('-o, --output <file>', 'SVG or .pdf file to write (default: SVG on standard output)')
     .addOption(
@@ -97,6 +102,8 @@ export function defineRender(program: Command): Command {
         Object.keys(PAGES),
       ),
     )
+    .option('--columns <n>', "columns on each of a PDF's pages (default: 1)", parseCount)
+    .option('--title <text>', "a PDF's title (default: the first line of the text)")
     .option('--line-height <px>', "distance between lines (default: the font's)", parsePositive)
     .option('--indent <px>', 'indent of the first line of each paragraph', parseLength)
     .option('--hanging-indent <px>', 'indent of the other lines', parseLength)

@@ -1,4 +1,3 @@
-import type { Rect } from '@layout/paragraph';
 import { UsageError } from '../../errors.js';
 
 /** Width, height and margin, in points. */
@@ -8,20 +7,31 @@ export const PAGES = {
   letter: [612, 792, 72],
 } as const;
 
+const COLUMN_GAP = 18;
+
 export interface PageFlags {
   page?: keyof typeof PAGES;
   width?: number;
   padding?: number;
+  columns?: number;
 }
 
 export interface PageGeometry {
   size: [width: number, height: number];
-  /** Where the lines go. */
-  text: Rect;
+  margins: Record<'top' | 'right' | 'bottom' | 'left', number>;
+  /** Of all columns together, and of one. */
+  width: number;
+  columnWidth: number;
+  columnGap: number;
 }
 
 /** The text fills the page inside its margins. With a width of its own, it is centred. */
-export function pageGeometry({ page = 'a4', width, padding }: PageFlags): PageGeometry {
+export function pageGeometry({
+  page = 'a4',
+  width,
+  padding,
+  columns = 1,
+}: PageFlags): PageGeometry {
   const [across, down, usualMargin] = PAGES[page];
   const margin = padding ?? usualMargin;
   if (2 * margin >= across) throw new UsageError(`--padding ${margin} leaves no room on the page`);
@@ -29,6 +39,9 @@ export function pageGeometry({ page = 'a4', width, padding }: PageFlags): PageGe
   if (width > across) {
     throw new UsageError(`--width ${width} is more than the page's ${across} points`);
   }
-  const text = { x: (across - width) / 2, y: margin, width, height: down - 2 * margin };
-  return { size: [across, down], text };
+  const columnWidth = (width - (columns - 1) * COLUMN_GAP) / columns;
+  if (columnWidth <= 0) throw new UsageError(`--columns ${columns} leaves no room for text`);
+  const side = (across - width) / 2;
+  const margins = { top: margin, right: side, bottom: margin, left: side };
+  return { size: [across, down], margins, width, columnWidth, columnGap: COLUMN_GAP };
 }

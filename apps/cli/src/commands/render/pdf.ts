@@ -1,39 +1,58 @@
 import { buffer } from 'node:stream/consumers';
-import type { Layout } from '@layout/paragraph';
-import { drawToPdf, parseColor } from '@layout/pdf';
+import { parseColor, type WriteOptions, writeText } from '@layout/pdf';
 import PDFDocument from 'pdfkit';
 import type { RenderFlags } from './define.js';
-import { flowOnPages } from './flow.js';
 import type { PageGeometry } from './page.js';
 
-/** Puts paragraphs on as many pages as they need. */
-export async function toPdf(
-  layouts: Iterable<Layout>,
-  page: PageGeometry,
-  flags: RenderFlags,
-): Promise<Buffer> {
-  const { size, text } = page;
-  const { color } = flags;
-  // White is the paper's own colour.
-  const isBare = ['none', 'white'].includes(flags.background);
-  const background = isBare ? undefined : parseColor(flags.background);
+/** Up to 80 characters of the first line that has any. */
+const OPENING = /[^\s\p{Cc}][^\p{Cc}\u2028\u2029]{0,79}/u;
+/** XML, which holds the title, cannot have these. */
+const NOT_IN_XML = /[\p{Cc}\ufffe\uffff]+/gu;
 
-  const document = new PDFDocument({ size, autoFirstPage: false, lang: flags.language });
-  for (const parts of flowOnPages(layouts, text.height)) {
-    document.addPage();
-    if (background) {
-      document.save().rect(0, 0, ...size);
-      document.fillColor(background.rgb, background.opacity).fill().restore();
-    }
-    for (const { layout, lines, y } of parts) {
-      await drawToPdf(document, layout, {
-        x: text.x,
-        y: text.y + y,
-        lines,
-        paint: () => ({ color }),
-      });
-    }
+/** PDF/UA asks for a title and a language, so each has a default. `und` is BCP 47 for one that is not known. */
+function createDocument(
+  text: string,
+  { size, margins }: PageGeometry,
+  flags: RenderFlags,
+): PDFKit.PDFDocument {
+  const title = flags.title?.trim() || OPENING.exec(text)?.[0].trim() || 'Untitled';
+  return new PDFDocument({
+    size,
+    margins,
+    autoFirstPage: false,
+    pdfVersion: '1.7',
+    subset: 'PDF/UA',
+    tagged: true,
+    lang: flags.language ?? flags.hyphenate ?? 'und',
+    info: { Title: title.replace(NOT_IN_XML, ' ') },
+    displayTitle: true,
+  });
+}
+
+/** Puts a text on as many pages as it needs. */
+export async function toPdf(
+  text: string,
+  page: PageGeometry,
+  options: RenderFlags & WriteOptions,
+): Promise<Buffer> {
+  const document = createDocument(text, page, options);
+  const { color, background } = options;
+  // White is the paper's own colour.
+  if (!['none', 'white'].includes(background)) {
+    const { rgb, opacity } = parseColor(background);
+    document.on('pageAdded', () => {
+      document.markContent('Artifact').save();
+      document.rect(0, 0, ...page.size).fillColor(rgb, opacity);
+      document.fill().restore().endMarkedContent();
+    });
   }
+  const { width, columnGap } = page;
+  await writeText(document.addPage(), text, {
+    ...options,
+    width,
+    columnGap,
+    paint: () => ({ color }),
+  });
   document.end();
   return buffer(document);
 }

@@ -25,8 +25,9 @@ export async function run(path: string, given: RenderFlags): Promise<void> {
   const flags = { ...given, ...(await readColors(given)) };
   const { output = '-', language, italic, variation: variations } = flags;
   const page = /\.pdf$/i.test(output) ? pageGeometry(flags) : undefined;
-  if (flags.page && !page) throw new UsageError('--page is for a PDF; add -o FILE.pdf');
-  const width = page?.text.width ?? flags.width ?? DEFAULTS.width;
+  const forPdf = (['page', 'columns', 'title'] as const).find((name) => flags[name] !== undefined);
+  if (forPdf && !page) throw new UsageError(`--${forPdf} is for a PDF; add -o FILE.pdf`);
+  const width = page?.columnWidth ?? flags.width ?? DEFAULTS.width;
   const size = flags.size ?? (page ? DEFAULTS.pdfSize : DEFAULTS.size);
   // PDFKit is slow to load, and a picture does not need it.
   const pdf = page && (await import('./pdf.js'));
@@ -43,22 +44,15 @@ export async function run(path: string, given: RenderFlags): Promise<void> {
   const added = flags.systemFonts ? await fallbackFonts(givenFont, files, text, flags) : [];
   const font = added.length > 0 ? await loadFont([...files, ...added], settings) : givenFont;
   const options = { ...flags, measurer: font, hyphenator, width };
-  const set = (part: string): Layout => layoutParagraph(prepareParagraph(part, options), options);
-  function setWhole(): Layout {
-    const layout = set(text);
-    warnOfMissing(font, text.slice(0, layout.lines.at(-1)?.end));
-    return layout;
-  }
-  function* setByParagraph(): Generator<Layout> {
-    warnOfMissing(font, text);
-    for (const paragraph of text.split('\n')) yield set(paragraph);
-  }
+  const set = (): Layout => layoutParagraph(prepareParagraph(text, options), options);
+  const shownOf = ({ lines }: Layout): string => text.slice(0, lines.at(-1)?.end);
 
   if (page && pdf) {
-    // `--max-lines` counts the lines of the whole text.
-    const layouts = flags.maxLines ? [setWhole()] : setByParagraph();
-    return replaceFile(output, await pdf.toPdf(layouts, page, flags));
+    warnOfMissing(font, flags.maxLines ? shownOf(set()) : text);
+    return replaceFile(output, await pdf.toPdf(text, page, options));
   }
-  const svg = toSvg(setWhole(), { ...flags, width });
+  const layout = set();
+  warnOfMissing(font, shownOf(layout));
+  const svg = toSvg(layout, { ...flags, width });
   return output === '-' ? write(svg) : replaceFile(output, svg);
 }
