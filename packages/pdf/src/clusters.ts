@@ -11,6 +11,7 @@ export interface Cluster {
   shown: string;
   /** What a reader should find there. It differs where a line break has changed a word. */
   actual: string;
+  isFlagAmongRtl?: boolean;
 }
 
 /** PDFium reads the glyphs under an empty ActualText. Under this one, nobody reads anything. */
@@ -61,16 +62,10 @@ function sourceClusters({ run, text }: GlyphItem): Cluster[] {
   return clusters;
 }
 
-/**
- * A flag's two letters run from left to right. Poppler does not know that, and among right-to-left text turns them
- * round into another country's, unless they stand between left-to-right marks. These go in ToUnicode, since
- * PDFium and MuPDF lose a flag in ActualText.
- */
-function guardFlags(clusters: readonly Cluster[], { run, line }: GlyphItem): void {
+function noteFlags(clusters: readonly Cluster[], { line }: GlyphItem): void {
   for (const cluster of clusters) {
-    if (run.direction === 'rtl' || !FLAG.test(cluster.actual)) continue;
-    if (line.runs.some(({ direction }) => direction === 'rtl'))
-      cluster.shown = cluster.actual = `\u200e${cluster.actual}\u200e`;
+    if (FLAG.test(cluster.shown))
+      cluster.isFlagAmongRtl = line.runs.some(({ direction }) => direction === 'rtl');
   }
 }
 
@@ -95,7 +90,7 @@ export function* clustersOf(items: readonly GlyphItem[]): Generator<Cluster[]> {
     }
     const clusters =
       item.run.added === undefined ? sourceClusters(item) : [addedCluster(item, before)];
-    guardFlags(clusters, item);
+    noteFlags(clusters, item);
     const isNewLine = before?.line !== item.line;
     if (!before || !follows(item, before) || (isNewLine && !before.line.hyphenated))
       hyphen = undefined;

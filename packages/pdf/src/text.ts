@@ -93,10 +93,13 @@ class RunWriter {
         for (const each of this.#spell(indices, text)) placed.push(each);
       }
       const actual = word.reduce((text, cluster) => text + cluster.actual, '');
+      const hasFlag = word.some(({ isFlagAmongRtl }) => isFlagAmongRtl);
+      if (hasFlag) this.#showLeftToRightMark(placed[0], 0);
       if (before?.glyph.width === 0 && word[0].shown === ' ') this.#showSpaceAfterMark(placed[0]);
       else if (spells(placed, actual) && readsAsOne(placed, this.run.size)) this.#show(placed);
       else this.#showAs(actual, placed);
-      before = placed.at(-1);
+      before = placed[placed.length - 1];
+      if (hasFlag) this.#showLeftToRightMark(before, before.glyph.width);
     }
   }
 
@@ -140,6 +143,18 @@ class RunWriter {
 
   #showAs(text: string, placed: readonly Placed[]): void {
     this.object.readAs(text, () => this.#show(placed));
+  }
+
+  /**
+   * Poppler turns a flag's two letters round, into another country's, unless they stand between these marks. Each
+   * is a blank glyph: PDFium loses a flag in ActualText, and PDF.js one whose meaning ends in a mark.
+   */
+  #showLeftToRightMark({ x, y }: Placed, thousandths: number): void {
+    this.object.show(
+      this.face.composite([], 0, '\u200e'),
+      x + (thousandths * this.run.size) / 1000,
+      y,
+    );
   }
 
   /** PDFium passes over a lone blank glyph, and takes the mark to fill the gap. Two a hair apart it reads. */

@@ -271,6 +271,16 @@ describe('tags', () => {
     ]);
   });
 
+  test('leave out the leader of a tab stop, which is not copied either', async () => {
+    const draw = (document) =>
+      write(document, 'One\t12', {
+        whitespace: 'preserve',
+        tabStops: [{ at: 200, align: 'end', leader: '.' }],
+      });
+    expect((await structureOf(draw))[0]).toMatch(/^Document\(P\(One\s+12\)\)$/);
+    expect((await linesOf(draw)).join('')).not.toContain('.');
+  });
+
   test('are in the order of the text, not of the line', async () => {
     const [page] = await structureOf((document) => write(document, 'אב one גד two הו'));
     expect(page).toBe('Document(P(אב one גד two הו))');

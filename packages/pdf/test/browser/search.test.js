@@ -65,10 +65,14 @@ test.each([
   expect((await typeset(text, [noto('Sans'), emoji])).found.trim()).toBe(text);
 });
 
-test('a flag in right-to-left text is not turned round', async () => {
-  const { found } = await typeset('שלום 🇧🇷 עולם', [DEJAVU, COLR_EMOJI]);
-  expect(found).toContain('🇧🇷');
-});
+// MuPDF 1.21 garbles a flag in any text.
+test.each(['Poppler', 'PDFium', 'PDF.js'])(
+  '%s does not turn a flag round in right-to-left text',
+  async (reader) => {
+    const { pdf } = await typeset('שלום 🇧🇷 עולם', [DEJAVU, COLR_EMOJI]);
+    expect(await READERS[reader](pdf)).toContain('🇧🇷');
+  },
+);
 
 test.each(Object.keys(READERS))('%s reads each meaning of a glyph', async (reader) => {
   const brackets = await typeset('שלום (עולם)\nsee (this) too', DEJAVU);
