@@ -423,6 +423,9 @@ importers:
       '@fontsource/noto-sans-devanagari':
         specifier: ^5.3.0
         version: 5.3.0
+      '@fontsource/noto-sans-jp':
+        specifier: ^5.3.1
+        version: 5.3.1
       '@layout/bidi':
         specifier: workspace:^
         version: link:../packages/bidi
@@ -489,6 +492,9 @@ importers:
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
+      yoga-layout:
+        specifier: ^3.2.1
+        version: 3.2.1
 
   packages/bidi:
     dependencies:
@@ -703,6 +709,9 @@ importers:
       '@fontsource/noto-sans-devanagari':
         specifier: ^5.3.0
         version: 5.3.0
+      '@fontsource/noto-sans-jp':
+        specifier: ^5.3.1
+        version: 5.3.1
       '@layout/fixtures':
         specifier: workspace:^
         version: link:../fixtures

@@ -1,10 +1,13 @@
+export type { Expansions } from './fit/growth.js';
 export type { FitOptions, PenaltyOptions } from './fit/options.js';
 export { markupLines, wrapMarkup } from './markup.js';
 export type { MarkupLine } from './markup.js';
 export type { TabStops } from './measure/own-tabs.js';
-export type { Expansions, Measurements } from './measure/rulers.js';
+export type { Measurements } from './measure/rulers.js';
 export { prepareMeasured, prepareText } from './prepare.js';
 export type { MeasuredOptions, PreparedText, PrepareOptions } from './prepare.js';
+export { refineText } from './refine.js';
+export type { Refinements } from './refine.js';
 export { breakOpportunities } from './scan/opportunities.js';
 export type { BreakOptions } from './scan/opportunities.js';
 export type { IndentOptions } from './show/indents.js';

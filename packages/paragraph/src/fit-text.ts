@@ -34,7 +34,10 @@ const isScalable = (measurer?: Measurer): measurer is Scalable =>
 /** A shaper that shapes each stretch of one text once, for all the sizes that share it. */
 function shapingOnce(shaper: Shaper, source: string): Shaper {
   const known = new Map<string, ShapedText>();
+  let turned: Shaper | undefined;
+  const vertical = shaper.vertical?.bind(shaper);
   return {
+    vertical: vertical && (() => (turned ??= shapingOnce(vertical(), source))),
     has: (text) => shaper.has(text),
     shape(text, span, direction, isSpaced, clusters) {
       if (text !== source) return shaper.shape(text, span, direction, isSpaced, clusters);

@@ -16,3 +16,9 @@ export function spanAt<T extends Span>(spans: readonly T[], offset: number): T |
 export function coveringIndex(spans: readonly Span[], offset: number): number {
   return spans.length === 1 ? 0 : Math.min(indexAfter(spans, offset), spans.length - 1);
 }
+
+/** The spans that have something in common with a span that is not empty. */
+export function spansIn<T extends Span>(spans: readonly T[], { start, end }: Span): T[] {
+  const stop = firstIndex(spans.length, (index) => spans[index].start >= end);
+  return start < end ? spans.slice(indexAfter(spans, start), stop) : [];
+}

@@ -1,12 +1,10 @@
 // Where a line can grow or shrink, and by how much. The fitters rate lines by this model, and
 // justification shares out a line's slack by it, so the two cannot disagree.
 //
-// Spaces grow and shrink in proportion to their widths, as TeX's glue does. Chinese and Japanese also
-// grow between characters, at expansion opportunities. A line that has any of those gives each of
-// them, and each space, the same room: https://www.w3.org/TR/css-text-3/#justify-algos
+// Spaces grow and shrink in proportion to their widths, as TeX's glue does. growth.ts adds the other
+// places where some scripts grow.
 import type { Span } from '@layout/core';
 import type { MeasuredText } from '../measure/measured-text.js';
-import type { GrowthCounts } from '../measure/rulers.js';
 import { Trait } from '../tailor/marks.js';
 
 const WHITE = Trait.Gap | Trait.Blank;
@@ -35,13 +33,15 @@ export function stretchableSpan(text: MeasuredText, { start, end }: Span): Span 
 /** Whether anything in a line can grow. */
 export function canStretch(text: MeasuredText, line: Span): boolean {
   const { traits, positions } = text;
-  const { start, end } = stretchableSpan(text, line);
-  const expansions = text.ruler.expansions?.();
-  for (let unit = start; unit < end; unit++) {
-    const isSpace = traits[unit] & Trait.Glue && positions[unit + 1] > positions[unit];
-    if (isSpace || expansions?.offsets[unit + 1]) return true;
+  const span = stretchableSpan(text, line);
+  for (let unit = span.start; unit < span.end; unit++) {
+    if (traits[unit] & Trait.Glue && positions[unit + 1] > positions[unit]) return true;
   }
-  return false;
+  return glueOf(text, span).slackBefore(span, span.end, 1) > 0;
+}
+
+export function glueOf(text: MeasuredText, span: Span): Glue {
+  return text.ruler.glueOf?.(text, span) ?? new Glue(text, span);
 }
 
 /** The glue of a span, as running totals. Each method takes a part of that span. */
@@ -49,11 +49,12 @@ export class Glue {
   readonly #origin: number;
   /** Before each unit: the width of the spaces. */
   readonly #spaceWidths: number[];
-  readonly #counts: GrowthCounts | undefined;
 
-  constructor(text: MeasuredText, span: Span) {
+  /** Whether room may be added at an offset, though no space is there. */
+  growsAt?(offset: number): boolean;
+
+  constructor(text: MeasuredText, { start, end }: Span) {
     const { traits, positions } = text;
-    const { start, end } = span;
     this.#origin = start;
     const widths = (this.#spaceWidths = new Array<number>(end - start + 1));
     let total = (widths[0] = 0);
@@ -61,35 +62,35 @@ export class Glue {
       if (traits[unit] & Trait.Glue) total += positions[unit + 1] - positions[unit];
       widths[unit - start + 1] = total;
     }
-    this.#counts = text.ruler.countGrowth?.(span);
   }
 
-  #sum(totals: readonly number[], start: number, end: number): number {
+  protected sum(totals: readonly number[], start: number, end: number): number {
     return start < end ? totals[end - this.#origin] - totals[start - this.#origin] : 0;
   }
 
-  /** The counts, if a line has expansion opportunities and so grows by them. */
-  #countsOn(start: number, end: number): GrowthCounts | undefined {
-    const counts = this.#counts;
-    return counts && this.#sum(counts.expansions, start, end) > 0 ? counts : undefined;
+  /** The part of `slack` that goes before `offset`, if a line shares it by these weights. */
+  protected share(
+    weights: readonly number[],
+    { start, end }: Span,
+    offset: number,
+    slack: number,
+  ): number {
+    const all = this.sum(weights, start, end);
+    return all > 0 ? (slack * this.sum(weights, start, Math.min(offset, end))) / all : 0;
   }
 
   /** The natural width of a line's spaces. The `shrink` option is a share of this. */
   shrinkable(start: number, end: number): number {
-    return this.#sum(this.#spaceWidths, start, end);
+    return this.sum(this.#spaceWidths, start, end);
   }
 
-  /** The same, with each expansion opportunity as a space. The `stretch` option is a share of this. */
+  /** The `stretch` option is a share of this. */
   stretchable(start: number, end: number): number {
-    const spaces = this.shrinkable(start, end);
-    const counts = this.#counts && this.#countsOn(start, end);
-    return counts ? Math.max(spaces, this.#sum(counts.all, start, end) * counts.width) : spaces;
+    return this.shrinkable(start, end);
   }
 
   /** How much of a line's `slack` goes to its units before `offset`. */
-  slackBefore({ start, end }: Span, offset: number, slack: number): number {
-    const weights = (slack > 0 && this.#countsOn(start, end)?.all) || this.#spaceWidths;
-    const all = this.#sum(weights, start, end);
-    return all > 0 ? (slack * this.#sum(weights, start, Math.min(offset, end))) / all : 0;
+  slackBefore(line: Span, offset: number, slack: number): number {
+    return this.share(this.#spaceWidths, line, offset, slack);
   }
 }

@@ -3,7 +3,7 @@
 import type { MeasuredText } from '../measure/measured-text.js';
 import { listBreakpoints } from './breakpoints.js';
 import { JustifiedRating, RaggedRating, type Rating } from './demerits.js';
-import { Glue } from './glue.js';
+import { glueOf } from './glue.js';
 import { fitGreedily } from './greedy.js';
 import { knuthPlass } from './knuth-plass.js';
 import { breaksTo, MOST_ROOM, type Problem } from './node.js';
@@ -41,7 +41,7 @@ export function fitOptimally(
     rating = new RaggedRating(hyphenPenalty, costOfLine(fitting, firstLine, lines, hyphenPenalty));
     evenWidth = (positions[end] - positions[start]) / lines;
   } else if (fitting.justify) {
-    rating = new JustifiedRating(new Glue(text, { start, end }), penalties);
+    rating = new JustifiedRating(glueOf(text, { start, end }), penalties);
   } else {
     rating = new RaggedRating(hyphenPenalty, 0);
   }

@@ -11,16 +11,13 @@ export interface Slot {
   indent: number;
 }
 
-/** Shaping a line again, or respelling its end, may make room for this many more units. */
-const MOST_GAINED = 2;
-
 /** The end of the most text that can be within `limit`, whatever the breaks. */
 export function reach(text: MeasuredText, slot: Slot, limit: number, guess: number): number {
   const { start, stop, indent } = slot;
   let end = guess < stop ? guess : stop;
   while (end < stop && text.extent(start, end + 1, indent) <= limit) end++;
   while (text.extent(start, end, indent) > limit) end--;
-  return text.isAdditive ? end : Math.min(end + MOST_GAINED, stop);
+  return text.isAdditive ? end : Math.min(end + text.mostGained, stop);
 }
 
 /** The last break, other than a last resort, at which the line fits, if there is one. The search begins at `guess`. */

@@ -29,6 +29,8 @@ export class MeasuredText {
   readonly positions: readonly number[];
   /** Whether a line that ends at a free break is as wide as `extent` says. */
   readonly isAdditive: boolean;
+  /** If not, shaping it again or respelling its end may make room for this many more units. */
+  readonly mostGained: number = 2;
   readonly tabs: Tabs | undefined;
 
   constructor(

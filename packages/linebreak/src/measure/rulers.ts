@@ -1,6 +1,9 @@
 // The two sources of widths: a measurer that is asked word by word, and text that is measured already.
 import { checkMeasurement as checked, type Clusters, type Measurer, type Span } from '@layout/core';
+import type { Glue } from '../fit/glue.js';
+import { type Expansions, GrowingGlue } from '../fit/growth.js';
 import { type Marks, Trait } from '../tailor/marks.js';
+import type { MeasuredText } from './measured-text.js';
 import type { TabStops } from './own-tabs.js';
 
 /** The widths of a text that the caller has shaped. */
@@ -19,39 +22,11 @@ export interface Measurements {
   clusters?: Clusters;
 }
 
-/** The places between clusters where a justified line may grow, as Chinese and Japanese do. */
-export interface Expansions {
-  /** By offset, anything but 0 at each. */
-  offsets: ArrayLike<number>;
-  /** The optimal fit lets each stretch as far as a space of this width. */
-  width: number;
-}
-
-/** Before each unit of a span: the number of expansions, and of those and the spaces together. */
-export interface GrowthCounts extends Pick<Expansions, 'width'> {
-  expansions: number[];
-  all: number[];
-}
-
-function countGrowth(
-  { offsets, width }: Expansions,
-  traits: Uint8Array,
-  { start, end }: Span,
-): GrowthCounts {
-  const [expansions, all] = [[0], [0]];
-  for (let unit = start; unit < end; unit++) {
-    const expands = offsets[unit + 1] ? 1 : 0;
-    const isSpace = traits[unit] & Trait.Glue && !(traits[unit] & Trait.Hidden) ? 1 : 0;
-    expansions.push(expansions[unit - start] + expands);
-    all.push(all[unit - start] + (expands | isSpace));
-  }
-  return { expansions, all, width };
-}
-
 export interface Ruler extends Omit<Measurements, 'advances' | 'clusters' | 'tabStops'> {
   /** Whether widths are terminal cells, which cannot shrink or be divided. */
   readonly inCells?: boolean;
-  countGrowth?(span: Span): GrowthCounts | undefined;
+  /** The glue of a span, if more than its spaces may grow. */
+  glueOf?(text: MeasuredText, span: Span): Glue | undefined;
   /**
    * Sets the positions after `start`, up to the next break or unmeasured unit, and returns where
    * that is. The units inside a cluster all get the position of its start.
@@ -70,9 +45,9 @@ export function rulerOfMeasurements(
     inCells,
     reshape: measurements.reshape?.bind(measurements),
     expansions: measurements.expansions?.bind(measurements),
-    countGrowth(span) {
+    glueOf(text, span) {
       const expansions = measurements.expansions?.();
-      return expansions && countGrowth(expansions, traits, span);
+      return expansions && new GrowingGlue(text, span, expansions);
     },
     placePiece(positions, offset) {
       let position = positions[offset];

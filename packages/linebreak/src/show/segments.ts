@@ -1,6 +1,6 @@
 // What to draw for one line: collapsed spaces, tabs, justification and discretionaries, resolved.
 import { checkOptions, invalid, type Span } from '@layout/core';
-import { Glue, stretchableSpan } from '../fit/glue.js';
+import { glueOf, stretchableSpan } from '../fit/glue.js';
 import type { MeasuredText } from '../measure/measured-text.js';
 import { type PreparedText, SealedText } from '../prepare.js';
 import { Trait } from '../tailor/marks.js';
@@ -35,13 +35,13 @@ function textSegments(text: MeasuredText, line: Span, indent: number, slack: num
   };
 
   const stretchable = slack === 0 ? line : stretchableSpan(text, line);
-  const glue = slack === 0 ? undefined : new Glue(text, stretchable);
+  const glue = slack === 0 ? undefined : glueOf(text, stretchable);
   const gives = glue !== undefined && glue.slackBefore(stretchable, end, slack) !== 0;
-  const expansions = gives && slack > 0 ? ruler.expansions?.()?.offsets : undefined;
   const special = Trait.Hidden | Trait.Tab | (gives ? Trait.Glue : 0);
   let added = 0;
   for (let offset = text.isVerbatim && !gives ? end : start; offset < end; offset++) {
-    if (!(traits[offset] & special) && !expansions?.[offset + 1]) continue;
+    if (!(traits[offset] & special) && !(gives && slack > 0 && glue.growsAt?.(offset + 1)))
+      continue;
     // A whole run of blanks is replaced. After anything else, room is only added.
     let from = offset + 1;
     let to = from;

@@ -11,6 +11,14 @@ import { WordFinder } from './words.js';
 // prettier-ignore
 const MOVES = ['left', 'right', 'up', 'down', 'lineStart', 'lineEnd', 'wordLeft', 'wordRight', 'start', 'end'] as const;
 
+/** What each arrow key does where lines run down, in the words for lines that run across. */
+const IN_VERTICAL_TEXT: Partial<Record<CaretMove, CaretMove>> = {
+  down: 'right',
+  up: 'left',
+  left: 'down',
+  right: 'up',
+};
+
 type ArrowKey = 'left' | 'right';
 
 /** The direction that says which key leads to the next line. A blank line takes that of the text above. */
@@ -128,6 +136,7 @@ export function moveCaret(
   checkChoice(move ?? null, 'move', MOVES);
   checkOptions(options);
   const extend = checkChoice(options.extend, 'extend', [false, true]);
+  if (flow.stack.axes.isVertical) move = IN_VERTICAL_TEXT[move] ?? move;
   switch (move) {
     case 'left':
     case 'right':

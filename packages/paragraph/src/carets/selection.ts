@@ -48,7 +48,8 @@ export function selectionRects(layout: Layout | TextDocument, span: Span): Rect[
     index <= last;
     index++
   ) {
-    for (const rect of lineRects(flow, index, { start, end })) rects.push(rect);
+    for (const rect of lineRects(flow, index, { start, end }))
+      rects.push(flow.stack.axes.rectToPage(rect));
   }
   return rects;
 }

@@ -6,11 +6,13 @@ import { coveringIndex } from '../spans.js';
 import { changeEach, unset } from './restyle.js';
 import type { Ranked } from './span-list.js';
 
-/** A chip, here, is a box or what is kept together. It never grows at its edges. */
+/** A chip, here, is a box, the base of a ruby, or what is kept together. It never grows at its edges. */
 const isChip = ({
   box,
   keepTogether,
-}: Partial<Pick<StyledSpan, 'box' | 'keepTogether'>>): boolean => Boolean(box || keepTogether);
+  ruby,
+}: Partial<Pick<StyledSpan, 'box' | 'keepTogether' | 'ruby'>>): boolean =>
+  Boolean(box || keepTogether || ruby);
 
 /** Whether a span has no character outside chips. It is then a part of their look. */
 function liesInChips(source: Source, { start, end }: Span): boolean {

@@ -8,8 +8,8 @@ import type { SpanSettings } from './types.js';
 export type Entries = Record<string, unknown>;
 
 /** Whether a span is one thing, such as a mention. It is never merged with another. */
-export const isWhole = ({ box, padding, keepTogether }: StyledSpan): boolean =>
-  Boolean(box || padding || keepTogether);
+export const isWhole = ({ box, padding, keepTogether, ruby }: StyledSpan): boolean =>
+  Boolean(box || padding || keepTogether || ruby);
 
 export const overlap = (one: Span, other: Span): boolean =>
   one.start < other.end && other.start < one.end;

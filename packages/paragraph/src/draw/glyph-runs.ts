@@ -16,7 +16,9 @@ export interface GlyphRun<Style = unknown> extends Span {
   added?: string;
   /** Set if it is a list's marker, the leader of a tab stop, or a span's ruby. */
   role?: 'marker' | 'leader' | 'ruby';
-  /** By glyph: its number in the face, and its origin in the layout. */
+  /** Set in vertical text. A `sideways` glyph is turned clockwise by a quarter, round its origin. */
+  orientation?: 'upright' | 'sideways';
+  /** By glyph: its number in the face, and its origin on the page. */
   ids: number[];
   xs: number[];
   ys: number[];
@@ -44,7 +46,8 @@ export function glyphRunsOf<Style>(
   stop: number,
 ): GlyphRun<Style>[] {
   const { items, glyphs } = line.box;
-  const { faces, ids, xs, rises, starts, ends, firstOfItem } = glyphs;
+  const { faces, ids, xs, rises, starts, ends, uprights, firstOfItem } = glyphs;
+  const { axes } = line;
   const runs: GlyphRun<Style>[] = [];
   let run: GlyphRun<Style> | undefined;
   for (let index = first; index < stop; index++) {
@@ -54,7 +57,8 @@ export function glyphRunsOf<Style>(
     for (let glyph = firstOfItem[index]; glyph < firstOfItem[index + 1]; glyph++) {
       const start = line.userOffset(starts[glyph]);
       const end = line.userOffset(ends[glyph]);
-      if (run?.face !== faces[glyph]) {
+      const orientation = axes.isVertical ? (uprights[glyph] ? 'upright' : 'sideways') : undefined;
+      if (run?.face !== faces[glyph] || run.orientation !== orientation) {
         const { typeface, settings } = item.style;
         // prettier-ignore
         run = {
@@ -64,13 +68,15 @@ export function glyphRunsOf<Style>(
         if (item.added !== undefined) run.added = item.added;
         if (item.kind === 'marker' || item.kind === 'leader' || item.kind === 'ruby')
           run.role = item.kind;
+        if (orientation) run.orientation = orientation;
         runs.push(run);
       }
       run.start = Math.min(run.start, start);
       run.end = Math.max(run.end, end);
       run.ids.push(ids[glyph]);
-      run.xs.push(line.pageX(xs[glyph]));
-      run.ys.push(line.pageY(rises[glyph]));
+      const { x, y } = axes.toPage(line.pageX(xs[glyph]), line.pageY(rises[glyph]));
+      run.xs.push(x);
+      run.ys.push(y);
       run.clusters.push(start);
     }
   }

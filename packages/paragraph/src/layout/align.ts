@@ -5,13 +5,16 @@ import type { FittedLine } from '../prepare/edges.js';
 import type { Room } from './column.js';
 import type { Stack } from './stack.js';
 
-/** A line's width as it is shown. Justified, that is its room, unless nothing in it can stretch. */
-export function shownWidth(
-  { justified, rigid, width, room }: FittedLine,
-  { inCells }: Content,
-): number {
+/** A line's width between its margins. Justified, that is its room, unless nothing in it can stretch. */
+function innerWidth({ justified, rigid, width, room }: FittedLine, { inCells }: Content): number {
   if (!justified || rigid) return width;
   return inCells ? width + Math.floor(room - width) : room;
+}
+
+/** A line's width as it is shown, with the marks that hang. */
+export function shownWidth(line: FittedLine, content: Content): number {
+  const { overhang } = line;
+  return innerWidth(line, content) + (overhang ? overhang.before + overhang.after : 0);
 }
 
 /** The room of a line of one of a stack's paragraphs. Lines of different widths count from its start side. */
@@ -33,11 +36,13 @@ export function leftOf(stack: Stack, paragraphIndex: number, index: number): num
   const { alignLast = 'auto' } = stack;
   const align =
     line.last && alignLast !== 'auto' ? alignLast : (paragraph.style?.align ?? stack.align);
-  const spare = width - line.indent - shownWidth(line, content);
+  const spare = width - line.indent - innerWidth(line, content);
   const isFull = spare < 0 || line.overflowsWithSpaces;
   const padding = spare === 0 ? 0 : spare * leftShare(isFull ? 'start' : align, direction);
+  const hanging = line.overhang?.[direction === 'rtl' ? 'after' : 'before'] ?? 0;
   return (
-    left +
+    left -
+    hanging +
     (direction === 'rtl' ? 0 : line.indent) +
     (content.inCells ? Math.floor(padding) : padding)
   );
@@ -48,9 +53,12 @@ export function widthsOf(stack: Stack): { width: number; contentWidth: number } 
   let [width, contentWidth] = [0, 0];
   stack.fitted.forEach(({ paragraph, lines }, paragraphIndex) => {
     for (let index = 0; index < lines.length; index++) {
-      const shown = shownWidth(lines[index], paragraph.content);
-      width = Math.max(width, leftOf(stack, paragraphIndex, index) + shown);
-      contentWidth = Math.max(contentWidth, lines[index].indent + shown);
+      const line = lines[index];
+      width = Math.max(
+        width,
+        leftOf(stack, paragraphIndex, index) + shownWidth(line, paragraph.content),
+      );
+      contentWidth = Math.max(contentWidth, line.indent + innerWidth(line, paragraph.content));
     }
     // A marker on the right lies in the inset.
     if (paragraph.style?.marker && paragraph.direction === 'rtl') {

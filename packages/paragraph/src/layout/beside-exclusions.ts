@@ -56,7 +56,8 @@ export class LinesBesideExclusions {
   }
 
   #heightOf(line: { start: number; end: number }): number {
-    return lineExtent(this.paragraph.content, line, this.options).height;
+    const isTop = this.place.line + this.lines.length === 0;
+    return lineExtent(this.paragraph.content, line, this.options, isTop).height;
   }
 
   /** The room of the next line, if it starts at this offset and has this height. */

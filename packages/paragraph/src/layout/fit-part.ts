@@ -6,11 +6,12 @@ import type { LayoutOptions } from './types.js';
 
 /** The lines of a part of a text, at these widths. */
 export function fitPart(
-  { breakable, edges }: Content,
+  { breakable, edges, overhangs }: Content,
   part: TextPart,
   options: LayoutOptions,
   width: LayoutOptions['width'],
 ): FittedLine[] {
   const own = width === options.width ? options : withOptions(options, { width });
-  return edges.settle(breakPart(breakable, part, own));
+  const lines = edges.settle(breakPart(breakable, part, own));
+  return overhangs ? lines.map((line) => overhangs.settle(line)) : lines;
 }

@@ -50,6 +50,11 @@ function justifyIfLast({ breakable }: Content, line: FittedLine): FittedLine {
   return widthOf(justified) > widthOf(line) ? justified : line;
 }
 
+/** Whether a place is like any other for a paragraph. Ruby at the very top has no line above to take room from. */
+export function isAnyPlace(place: Place, { content }: Paragraph, column: Column): boolean {
+  return column.isUniformFrom(place) && (place.line > 0 || content.rubies.length === 0);
+}
+
 export function fitParagraph<Style>(
   paragraph: Paragraph<Style>,
   common: LayoutOptions,
@@ -76,7 +81,7 @@ export function fitParagraph<Style>(
 
   if (options.alignLast === 'justify') lines = lines.map((line) => justifyIfLast(content, line));
 
-  const extents = lineExtents(content, lines, options);
+  const extents = lineExtents(content, lines, options, place.line === 0);
   const tops = extents.map(({ height }, index) => {
     const lineTop = index < rooms.length ? rooms[index].top - place.top : bottom;
     bottom = lineTop + height;
@@ -90,7 +95,7 @@ export function fitParagraph<Style>(
     lineCount: lines.length,
     height: bottom + (style?.spaceAfter ?? 0),
     rooms,
-    place: column.isUniformFrom(place) ? undefined : { ...place },
+    place: isAnyPlace(place, paragraph, column) ? undefined : { ...place },
   };
 }
 

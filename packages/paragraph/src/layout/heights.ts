@@ -1,10 +1,10 @@
 // How high a line is, and where its baseline lies: https://www.w3.org/TR/CSS22/visudet.html#line-height
-import type { FontMetrics, Span } from '@layout/core';
+import { type FontMetrics, type Span, withTolerance } from '@layout/core';
 import { paragraphFontAt, styleAt } from '../prepare/analyze.js';
 import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { StyleRun } from '../prepare/style-runs.js';
-import { coveringIndex, indexAfter } from '../spans.js';
+import { coveringIndex, indexAfter, spansIn } from '../spans.js';
 import type { LayoutOptions } from './types.js';
 
 /** A line's height, and how much of it is above the baseline. */
@@ -80,7 +80,7 @@ function extentOfFonts(
   const holdFont = (metrics: FontMetrics, scale: number, style: StyleRun): void => {
     if (ownHeight(style) !== undefined) return;
     // A line of a given height keeps its baseline under shifted text.
-    const shift = lineHeight === undefined ? style.settings.baselineShift : 0;
+    const shift = lineHeight === undefined ? style.settings.baselineShift : (style.centring ?? 0);
     const halfGap = (metrics.lineGap ?? 0) / 2;
     above = Math.max(above, (metrics.ascent + halfGap) * scale + shift);
     below = Math.max(below, (metrics.descent + halfGap) * scale - shift);
@@ -105,8 +105,25 @@ function extentOfFonts(
   return { height, ascent: own || below > 0 ? above + (height - (above + below)) / 2 : height };
 }
 
-/** A line holds its fonts, and grows for its boxes and for spans with a height of their own. */
-export function lineExtent(content: Content, line: LineSpan, leading: Leading): Extent {
+/**
+ * Ruby stands in the leading, of its own line and of the line above, which is taken to be alike:
+ * https://www.w3.org/TR/css-ruby-1/#line-height
+ */
+function holdRuby(extent: Extent, content: Content, line: LineSpan, isTop: boolean): void {
+  for (const ruby of spansIn(content.rubies, line)) {
+    if (isLeftOut(ruby, line)) continue;
+    const borrowed = isTop ? 0 : Math.max(extent.height - extent.ascent + ruby.baseBottom, 0);
+    if (ruby.top - borrowed > withTolerance(extent.ascent)) hold(extent, ruby.top - borrowed, 0);
+  }
+}
+
+/** A line holds its fonts, and grows for its boxes, its ruby and spans with a height of their own. */
+export function lineExtent(
+  content: Content,
+  line: LineSpan,
+  leading: Leading,
+  isTop: boolean,
+): Extent {
   const styles = stylesOn(content, line);
   // Spacing goes by the line's own sizes, so that small print is set close.
   const isSpaced = leading.lineSpacing !== undefined;
@@ -131,15 +148,24 @@ export function lineExtent(content: Content, line: LineSpan, leading: Leading): 
       hold(extent, ascent + halfLeading + shift, descent + halfLeading - shift);
     }
   }
+  if (content.rubies.length > 0) holdRuby(extent, content, line, isTop);
   return extent;
 }
 
 /** The extent of each line. In text of one font, they all share one. */
-export function lineExtents(content: Content, lines: readonly Span[], leading: Leading): Extent[] {
+export function lineExtents(
+  content: Content,
+  lines: readonly Span[],
+  leading: Leading,
+  isTop: boolean,
+): Extent[] {
   const { styles, shaping } = content;
   const mayBeRaised =
     shaping.fallbacks.length > 0 && (leading.lineSpacing ?? leading.lineHeight) === undefined;
-  const isUniform = styles.length === 1 && !styles[0].settings.box && !mayBeRaised;
-  const shared = isUniform && lineExtent(content, lines[0], leading);
-  return lines.map((line) => shared || lineExtent(content, line, leading));
+  const isUniform =
+    styles.length === 1 && !styles[0].settings.box && !mayBeRaised && content.rubies.length === 0;
+  const shared = isUniform && lineExtent(content, lines[0], leading, isTop);
+  return lines.map(
+    (line, index) => shared || lineExtent(content, line, leading, isTop && index === 0),
+  );
 }

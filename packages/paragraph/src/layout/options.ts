@@ -33,5 +33,7 @@ export function checkLayoutOptions(options: LayoutOptions): void {
   if (maxLines !== Infinity) checkPositive(maxLines, 'maxLines');
   if (ellipsis !== undefined) checkText(ellipsis, 'ellipsis');
   checkChoice(options.ellipsisAt, 'ellipsisAt', ['end', 'middle', 'start']);
+  checkChoice(options.kashida, 'kashida', [false, true]);
+  checkChoice(options.hangingPunctuation, 'hangingPunctuation', [false, true]);
   if (exclude !== undefined) checkExclusions(exclude, widths);
 }

@@ -6,6 +6,7 @@ import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { ParagraphStyle } from '../prepare/types.js';
 import { leftOf, roomOf, shownWidth } from './align.js';
+import type { Axes } from './axes.js';
 import type { Stack } from './stack.js';
 
 /**
@@ -16,6 +17,7 @@ export class PlacedLine<Style = unknown> implements Span {
   readonly content: Content<Style>;
   readonly fitted: FittedLine;
   readonly direction: Direction;
+  readonly axes: Axes;
   readonly start: number;
   readonly end: number;
   /** Whether a soft break comes before it. */
@@ -45,6 +47,7 @@ export class PlacedLine<Style = unknown> implements Span {
     this.content = paragraph.content;
     this.fitted = lines[index];
     this.direction = paragraph.direction;
+    this.axes = stack.axes;
     this.start = shift + this.fitted.start;
     this.end = shift + this.fitted.end;
     this.followsWrap = index > 0 && !lines[index - 1].last;
@@ -119,9 +122,14 @@ export class PlacedLine<Style = unknown> implements Span {
     return this.baseline - rise;
   }
 
-  /** A rectangle from `left` to `right` along the line, whose top is `rise` above the baseline. */
+  /** The page's rectangle from `left` to `right` along the line, whose top is `rise` above the baseline. */
   rect(left: number, right: number, rise: number, height: number): Rect {
-    return { x: this.pageX(left), y: this.pageY(rise), width: right - left, height };
+    return this.axes.rectToPage({
+      x: this.pageX(left),
+      y: this.pageY(rise),
+      width: right - left,
+      height,
+    });
   }
 
   /** Its clusters from left to right, with the page's x and the user's offsets. */

@@ -6,9 +6,11 @@ import { withEllipsis } from '../line/ellipsis.js';
 import { withOptions } from '../options.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { Paragraph } from '../prepare/paragraphs.js';
+import { refine } from '../prepare/refine.js';
 import { DEFAULT_ELLIPSIS } from '../prepare/typeface.js';
+import { Axes } from './axes.js';
 import { Column, type Place } from './column.js';
-import { fitParagraph, type FittedParagraph, optionsFor } from './fit.js';
+import { fitParagraph, type FittedParagraph, isAnyPlace, optionsFor } from './fit.js';
 import { lineExtent } from './heights.js';
 import type { LayoutOptions } from './types.js';
 
@@ -17,6 +19,7 @@ export interface Stack<Style = unknown> {
   align: LayoutOptions['align'];
   alignLast: LayoutOptions['alignLast'];
   column: Column;
+  axes: Axes;
   /** The paragraphs that are shown: all, unless `maxLines` has ended the text. */
   fitted: readonly FittedParagraph<Style>[];
   /** For each of those, the number of its first line, and its top. */
@@ -37,6 +40,7 @@ function truncate<Style>(
   fitted: FittedParagraph<Style>,
   count: number,
   options: LayoutOptions,
+  isTop: boolean,
   losesLater: () => boolean,
 ): FittedParagraph<Style> {
   const lines = fitted.lines.slice(0, count);
@@ -55,7 +59,12 @@ function truncate<Style>(
       place,
       losesLater: () => lastWithText > closing || losesLater(),
     });
-    extents[index] = lineExtent(content, lines[index], optionsFor(fitted.paragraph, options));
+    extents[index] = lineExtent(
+      content,
+      lines[index],
+      optionsFor(fitted.paragraph, options),
+      isTop && index === 0,
+    );
   }
   const tops = fitted.tops.slice(0, count);
   const height = tops[index] + extents[index].height + (fitted.paragraph.style?.spaceAfter ?? 0);
@@ -71,8 +80,14 @@ function alignWidthOf({ lines }: FittedParagraph, firstLine: number, column: Col
 }
 
 /** Whether a paragraph that was fitted before would get the same lines at a new place. */
-function servesAt({ place: own }: FittedParagraph, place: Place, column: Column): boolean {
-  return own ? own.line === place.line && own.top === place.top : column.isUniformFrom(place);
+function servesAt(
+  { place: own, paragraph }: FittedParagraph,
+  place: Place,
+  column: Column,
+): boolean {
+  return own
+    ? own.line === place.line && own.top === place.top
+    : isAnyPlace(place, paragraph, column);
 }
 
 /** A paragraph so long that it may have too many lines is counted first. Greedy lines take little memory. */
@@ -99,7 +114,7 @@ export function stackParagraphs<Style>(
 
   const fit = (paragraph: Paragraph<Style>): FittedParagraph<Style> => {
     checkSize(paragraph, options);
-    return fitParagraph(paragraph, options, column, place);
+    return fitParagraph(refine(paragraph, options), options, column, place);
   };
   for (let index = 0; index < paragraphs.length && place.line < maxLines; index++) {
     let fitted = known[index];
@@ -109,7 +124,7 @@ export function stackParagraphs<Style>(
       fitted.lineCount >= linesLeft ||
       (linesLeft < Infinity && index === paragraphs.length - 1)
     ) {
-      fitted = truncate(fitted, linesLeft, options, () =>
+      fitted = truncate(fitted, linesLeft, options, place.line === 0, () =>
         paragraphs.some((later, at) => at > index && fit(later).lines.some(showsText)),
       );
     }
@@ -128,6 +143,7 @@ export function stackParagraphs<Style>(
     align: options.align,
     alignLast: options.alignLast,
     column,
+    axes: new Axes(paragraphs[0].content.base.typeface.isVertical, height),
     fitted: shown,
     firstLines,
     tops,

@@ -19,6 +19,10 @@ export interface LayoutOptions extends FitOptions {
   lineHeight?: number;
   /** In place of `lineHeight`: each line's height as a multiple of the largest size on it. */
   lineSpacing?: number;
+  /** Justified Arabic grows at joins before it grows at spaces, in fonts that allow it. */
+  kashida?: boolean;
+  /** Stops, commas, hyphens and quotes at a line's ends stand in the margin. `、` and `。` do if they must. */
+  hangingPunctuation?: boolean;
   /** Leaves out any lines past this many. The last one is filled, and gets the ellipsis. */
   maxLines?: number;
   /** What shows that text was left out. The default is `…`, or three dots if no font has that. */

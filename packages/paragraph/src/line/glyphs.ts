@@ -1,5 +1,6 @@
 // Gives each glyph of a line its place. A cluster of glyphs starts where its characters' carets do.
-import { type Face, firstIndex, type ShapedGlyph, type Span } from '@layout/core';
+import { type Face, firstIndex, type ShapedGlyph, type Span, withTolerance } from '@layout/core';
+import { checkCount } from '../limits.js';
 import { directionOf } from '../prepare/analyze.js';
 import { isSource, type Item } from './items.js';
 import type { LineText } from './line-text.js';
@@ -14,6 +15,8 @@ export interface LineGlyphs {
   /** The characters that it stands for, with the other glyphs of its cluster. */
   starts: number[];
   ends: number[];
+  /** Set for those that stand upright in a vertical line. */
+  uprights: (true | undefined)[];
   /** By item, the index of its first glyph. The last entry is the number of glyphs. */
   firstOfItem: number[];
 }
@@ -46,10 +49,13 @@ function place(line: LineGlyphs, item: Item, cluster: GlyphCluster, end: number,
   for (let count = 0; first + count < stop; count++) {
     const glyph = glyphs[item.level & 1 ? stop - 1 - count : first + count];
     const scale = typeface.size / glyph.face.unitsPerEm;
+    if (glyph.upright) line.uprights[line.ids.length] = true;
     line.faces.push(glyph.face);
     line.ids.push(glyph.id);
     line.xs.push(x + glyph.xOffset * scale);
-    line.rises.push(settings.baselineShift + glyph.yOffset * scale);
+    line.rises.push(
+      settings.baselineShift + (glyph.upright ? typeface.centre : 0) + glyph.yOffset * scale,
+    );
     line.starts.push(cluster.start);
     line.ends.push(end);
     x += glyph.advance * scale;
@@ -62,6 +68,24 @@ function placeMark(line: LineGlyphs, item: Item, mark: string): void {
   // A cluster has them in logical order.
   if (level & 1) glyphs.reverse();
   place(line, item, { start, end, glyphs, first: 0, stop: glyphs.length }, end, item.x);
+}
+
+/** Fills the room at a join with tatweels, which overlap. They count as glyphs of the letter before. */
+function placeKashida(
+  line: LineGlyphs,
+  item: Item,
+  tatweel: ShapedGlyph,
+  clusters: GlyphCluster[],
+): void {
+  const { start, end } =
+    clusters[firstIndex(clusters.length, (index) => clusters[index].end >= item.start)];
+  const advance = (tatweel.advance * item.style.typeface.size) / tatweel.face.unitsPerEm;
+  const count = Math.ceil(item.width / withTolerance(advance));
+  checkCount(count);
+  for (let index = 0; index < count; index++) {
+    const x = item.x + (item.width - advance) * (count > 1 ? index / (count - 1) : 0.5);
+    place(line, item, { start, end, glyphs: [tatweel], first: 0, stop: 1 }, end, x);
+  }
 }
 
 /** A ligature belongs to the item of its first letter, and may reach into the next. */
@@ -81,12 +105,17 @@ function placeText(line: LineGlyphs, item: Item, clusters: GlyphCluster[]): void
 
 export function glyphsOf(items: readonly Item[]): LineGlyphs {
   // prettier-ignore
-  const line: LineGlyphs = { faces: [], ids: [], xs: [], rises: [], starts: [], ends: [], firstOfItem: [0] };
+  const line: LineGlyphs = { faces: [], ids: [], xs: [], rises: [], starts: [], ends: [], uprights: [], firstOfItem: [0] };
   const known = new Map<LineText, GlyphCluster[]>();
   for (const item of items) {
     const clusters = known.get(item.text) ?? glyphClustersOf(item.text);
     known.set(item.text, clusters);
-    if (item.added === undefined) placeText(line, item, clusters);
+    const kashida =
+      item.kind === 'space' &&
+      item.start === item.end &&
+      item.text.content.kashidas?.get(item.start);
+    if (kashida) placeKashida(line, item, kashida.tatweel, clusters);
+    else if (item.added === undefined) placeText(line, item, clusters);
     else placeMark(line, item, item.added);
     line.firstOfItem.push(line.ids.length);
   }

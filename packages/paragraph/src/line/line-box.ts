@@ -9,6 +9,7 @@ import { glyphsOf, type LineGlyphs } from './glyphs.js';
 import { type Item, itemsOf } from './items.js';
 import { leadersOf } from './leaders.js';
 import { withMarker } from './marker.js';
+import { readingsOf } from './readings.js';
 
 /** What a line box must know of what is round it. */
 export interface LineFrame {
@@ -40,6 +41,8 @@ export class LineBox<Style = unknown> {
     this.items = withMarker(items, texts[0], frame);
     if (content.tabs)
       this.items = this.items.concat(leadersOf(items, line.indent, frame.direction));
+    if (content.rubies.length > 0)
+      this.items = this.items.concat(readingsOf(items, content.rubies));
   }
 
   get clusters(): LineClusters {

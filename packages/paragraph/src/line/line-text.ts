@@ -26,8 +26,11 @@ export class LineText<Style = unknown> {
     const { parts, shaped, shapedWidth } = readParts(content, line);
     this.parts = parts;
     this.shaped = shaped;
-    // Line breaking counts padding as text, and takes a closing mark at the end for trimmed.
-    const isExact = content.pads.length === 0 && content.edges.trimGains(shaped, true)[1] === 0;
+    // Line breaking counts padding as text, takes a closing mark at the end for trimmed, and leaves out what hangs.
+    const isExact =
+      content.pads.length === 0 &&
+      !content.overhangs &&
+      content.edges.trimGains(shaped, true)[1] === 0;
     this.#shapedWidth = isExact ? shapedWidth : undefined;
     this.#hidden = parts.filter(({ kind }) => kind === 'hidden');
   }

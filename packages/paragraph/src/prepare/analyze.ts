@@ -79,7 +79,8 @@ export function analyze<Style>(
 ): Analysis<Style> {
   const { direction = 'auto', spans = [], whitespace = 'collapse' } = options;
   const settings = initialSettings(options);
-  const base = { start: 0, end: text.length, settings, typeface: new Typeface(settings.measurer) };
+  const typeface = new Typeface(settings.measurer, options.writingMode === 'vertical-rl');
+  const base = { start: 0, end: text.length, settings, typeface };
   const graphemes = ClusterTable.of(text);
   const styles = resolveStyles(text, spans, base, graphemes);
   const boxes = styles.filter((run) => run.settings.box);

@@ -6,9 +6,12 @@ import { withOptions } from '../options.js';
 import { type Analysis, analyze, styleAt } from './analyze.js';
 import { LineEdges } from './edges.js';
 import { findExpansions } from './expansions.js';
+import type { Kashida } from './kashidas.js';
+import type { Overhangs } from './overhangs.js';
 import { findPads, type Pad, withPads } from './padding.js';
 import { checkSpans, isInCells } from './properties.js';
 import { findTrims } from './punctuation.js';
+import { findRubies, type Ruby, spreadBases } from './ruby.js';
 import { shape, type Shaping } from './shape.js';
 import { space } from './spacing.js';
 import { tabStopsOf } from './tab-widths.js';
@@ -22,10 +25,15 @@ export interface Content<Style = unknown> extends Analysis<Style> {
   /** The width of each unit, with its spacing. */
   advances: Float64Array;
   pads: readonly Pad[];
+  rubies: readonly Ruby<Style>[];
   edges: LineEdges;
   /** Found on first use, since only justified text needs them. */
   expansions(): Expansions | undefined;
   breakable: PreparedText;
+  /** The same content under `kashida`, `hangingPunctuation` or both. Only those have the next two. */
+  refined?: Record<string, Content<Style>>;
+  kashidas?: ReadonlyMap<number, Kashida>;
+  overhangs?: Overhangs;
 }
 
 export function checkParagraph(text: string, options: ParagraphOptions): void {
@@ -36,6 +44,7 @@ export function checkParagraph(text: string, options: ParagraphOptions): void {
   checkDistance(options.letterSpacing, 'letterSpacing');
   checkDistance(options.wordSpacing, 'wordSpacing');
   checkChoice(options.punctuation, 'punctuation', ['full', 'trim']);
+  checkChoice(options.writingMode, 'writingMode', ['horizontal-tb', 'vertical-rl']);
   if (options.tabStops !== undefined) checkTabStops(options.tabStops, 'tabStops');
 }
 
@@ -63,11 +72,16 @@ export function prepareContent<Style>(
   const shaping = shape(analysis);
   // Cells cannot be halved, nor can room be put between them.
   const trims = options.punctuation === 'trim' && !inCells ? findTrims(text, shaping) : undefined;
-  const advances = space(analysis, shaping, trims);
-  const pads = findPads(analysis, options.spans);
+  const rubies = findRubies(analysis, options.spans);
+  const { advances, pads } = spreadBases(
+    rubies,
+    analysis,
+    space(analysis, shaping, trims),
+    findPads(analysis, options.spans),
+  );
   const edges = new LineEdges(analysis, shaping, trims);
   const expansions = once(() => (inCells ? undefined : findExpansions(analysis, advances)));
-  const keptTogether = options.spans?.filter((span) => span.keepTogether);
+  const keptTogether = options.spans?.filter((span) => span.keepTogether || span.ruby);
   const breakable = prepareMeasured(
     analysis.masked,
     {
@@ -86,5 +100,13 @@ export function prepareContent<Style>(
     typeface.measureMark(DEFAULT_ELLIPSIS);
     expansions();
   }
-  return Object.assign({}, analysis, { shaping, advances, pads, edges, expansions, breakable });
+  return Object.assign({}, analysis, {
+    shaping,
+    advances,
+    pads,
+    rubies,
+    edges,
+    expansions,
+    breakable,
+  });
 }

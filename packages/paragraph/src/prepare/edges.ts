@@ -31,6 +31,8 @@ export interface FittedLine extends Line {
   isEndTrimmed?: boolean;
   /** Whether it ends at a hard break, and not all of the spaces that are kept before that fit. */
   overflowsWithSpaces?: boolean;
+  /** How far its marks stand in the margins, at its start and at its end. Its width leaves that out. */
+  overhang?: { before: number; after: number };
   ellipsis?: Ellipsis;
 }
 

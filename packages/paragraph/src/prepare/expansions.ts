@@ -16,6 +16,9 @@ const UNSPACED_SOURCE = String.raw`[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\
 const UNSPACED = /* @__PURE__ */ new RegExp(UNSPACED_SOURCE, 'uy');
 const MAY_BE_UNSPACED = /[\u2e80-\uffff]/;
 
+export const isUnspacedAt = (text: string, offset: number): boolean =>
+  matchesAt(UNSPACED, text, offset);
+
 export function findExpansions(analysis: Analysis, advances: Float64Array): Expansions | undefined {
   const { masked: text, clusters } = analysis;
   if (!MAY_BE_UNSPACED.test(text)) return undefined;
@@ -28,7 +31,7 @@ export function findExpansions(analysis: Analysis, advances: Float64Array): Expa
     for (let unit = offset; unit < next; unit++) width += advances[unit];
     if (isHardBreak(text.charCodeAt(offset))) previous = 'space';
     if (!isSpace && width === 0) continue;
-    const isUnspaced = matchesAt(UNSPACED, text, offset);
+    const isUnspaced = isUnspacedAt(text, offset);
     // A space grows itself, and so leaves no expansion after it.
     if (previous === 'unspaced') offsets[offset] = Expansion.OfClusterBefore;
     else if (previous === 'other' && isUnspaced) offsets[offset] = Expansion.OfClusterAfter;

@@ -1,5 +1,5 @@
 // Every property that a span can give. Checking, overlapping, shaping and documents go by this table.
-// Only `box` and `padding` are known to them by name, since those belong to a span as a whole.
+// Only `box`, `padding` and `ruby` are known to them by name, since those belong to a span as a whole.
 import {
   checkChoice,
   checkOptions,
@@ -28,6 +28,7 @@ export interface Settings<Style = unknown> {
   paragraph: ParagraphStyle | undefined;
   padding: number | undefined;
   keepTogether: boolean | undefined;
+  ruby: string | undefined;
   style: Style | undefined;
   box: Required<InlineBox> | undefined;
   letterSpacing: number;
@@ -115,6 +116,7 @@ export const PROPERTIES: { [Name in keyof Settings]: Property<Settings[Name]> } 
     leavesCells: (room) => room !== 0,
   },
   keepTogether: { read: (span) => span.keepTogether, check: checkBoolean },
+  ruby: { read: (span) => span.ruby, check: checkMark, leavesCells: (reading) => reading !== '' },
   style: { read: (span) => span.style },
   box: {
     // Each span gets an object of its own, so two boxes that touch stay two.

@@ -45,7 +45,9 @@ function roleFromLeft(text: string, offset: number, run: ShapedRun): Role | unde
   if (matchesAt(CLOSING, text, offset)) return isFull ? 'closing' : 'narrowClosing';
   if (!isFull) return undefined;
   if (!glyph) return '：；'.includes(text[offset]) ? 'middle' : 'closing';
-  return (glyph.face.bounds(glyph.id)?.right ?? 0) <= glyph.advance / 2 ? 'closing' : 'middle';
+  const ink = glyph.face.bounds(glyph.id);
+  const inkEnd = ink && (glyph.upright ? glyph.xOffset - ink.bottom : ink.right);
+  return (inkEnd ?? 0) <= glyph.advance / 2 ? 'closing' : 'middle';
 }
 
 /** In right-to-left text a bracket is mirrored (UAX #9, L4). Any other mark faces the wrong way. */

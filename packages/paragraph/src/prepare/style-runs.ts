@@ -1,13 +1,15 @@
 // Flattens spans, which may overlap, into runs that do not.
 import { type Clusters, firstIndex, isHardBreak, type Measurer, type Span } from '@layout/core';
 import { EACH_PROPERTY, type Settings } from './properties.js';
-import { Typeface } from './typeface.js';
+import type { Typeface } from './typeface.js';
 import type { StyledSpan } from './types.js';
 
 /** A part of a text that is all set alike. A text's style runs cover it, in order. */
 export interface StyleRun<Style = unknown> extends Span {
   settings: Settings<Style>;
   typeface: Typeface;
+  /** In vertical text: the part of its `baselineShift` that puts it on the middle of the line. */
+  centring?: number;
 }
 
 /** A span's value of one property, with its edges moved to cluster boundaries. */
@@ -68,6 +70,18 @@ function fontChanger(): (settings: Settings) => Measurer {
   };
 }
 
+/** Vertical text of all sizes shares its central baseline: https://www.w3.org/TR/css-writing-modes-4/#text-baselines */
+function centred<Style>(run: StyleRun<Style>, base: StyleRun): StyleRun<Style> {
+  const { box, baselineShift } = run.settings;
+  const centring =
+    base.typeface.centre - (box ? box.baseline - box.height / 2 : run.typeface.centre);
+  return {
+    ...run,
+    centring,
+    settings: { ...run.settings, baselineShift: baselineShift + centring },
+  };
+}
+
 /** The style runs of a text. `base` covers all of it, with the settings that no span has changed. */
 export function resolveStyles<Style>(
   text: string,
@@ -122,12 +136,12 @@ export function resolveStyles<Style>(
   const changeFont = fontChanger();
   settings.forEach((own, gap) => {
     own.measurer = changeFont(own);
-    const typeface = typefaces.get(own.measurer) ?? new Typeface(own.measurer);
+    const typeface = typefaces.get(own.measurer) ?? base.typeface.with(own.measurer);
     typefaces.set(own.measurer, typeface);
     const end = Math.min(edges[gap + 1], text.length);
     // No other span's edge cuts a box in two.
     if (own.box && own.box === settings[gap - 1]?.box) runs[runs.length - 1].end = end;
     else runs.push({ start: edges[gap], end, settings: own, typeface });
   });
-  return runs;
+  return base.typeface.isVertical ? runs.map((run) => centred(run, base)) : runs;
 }

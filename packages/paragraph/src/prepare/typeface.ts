@@ -1,5 +1,5 @@
 import { clusterRuns, resolveBidi } from '@layout/bidi';
-import { checkMeasurement, type Direction, type Measurer } from '@layout/core';
+import { checkMeasurement, type Direction, invalid, type Measurer } from '@layout/core';
 import type { ShapedGlyph, ShapedText, Shaper } from '@layout/core';
 import { shaperOf } from './measurer-shaper.js';
 
@@ -24,11 +24,26 @@ export class Typeface {
   #hasGlyphs: boolean | undefined;
   #markWidths: Map<string, number> | undefined;
 
-  constructor(readonly measurer: Measurer) {
+  constructor(
+    readonly measurer: Measurer,
+    readonly isVertical: boolean,
+  ) {
     const { shaping } = measurer;
-    this.shaper = shaping?.shaper ?? shaperOf(measurer);
+    const shaper = isVertical
+      ? shaping?.shaper.vertical?.()
+      : (shaping?.shaper ?? shaperOf(measurer));
+    if (!shaper)
+      throw invalid(
+        'vertical text needs a font from loadFont as its measurer, and for each span that has one',
+      );
+    this.shaper = shaper;
     this.size = shaping?.size ?? 1;
     this.isPlain = !shaping;
+  }
+
+  /** Another measurer, for the same text. */
+  with(measurer: Measurer): Typeface {
+    return new Typeface(measurer, this.isVertical);
   }
 
   /** Whether it is drawn glyph by glyph. A canvas shapes too, but keeps its glyphs to itself. */
@@ -48,6 +63,12 @@ export class Typeface {
     const { size, metrics } = this.measurer;
     if (typeof size === 'number') return size;
     return metrics ? metrics.ascent + metrics.descent : 1;
+  }
+
+  /** How far above the baseline the middle of its em box is: https://www.w3.org/TR/css-inline-3/#central-baseline */
+  get centre(): number {
+    const { metrics } = this.measurer;
+    return metrics ? (metrics.ascent - metrics.descent) / 2 : this.em / 2;
   }
 
   /** A mark is a bidi paragraph of its own, as `10.` before Hebrew is. Its runs go from left to right. */

@@ -65,6 +65,8 @@ export interface StyledSpan<Style = unknown> extends Span {
   padding?: number;
   /** No line breaks inside it, unless it is wider than a line. */
   keepTogether?: boolean;
+  /** A reading, set at half size over the range, or to its right in vertical text. The range is kept together. */
+  ruby?: string;
   /** For each paragraph that starts in this range. Spans that overlap are merged, as for `font`. */
   paragraph?: ParagraphStyle;
   /** Raises the text by this length, or lowers it if negative. */
@@ -95,6 +97,8 @@ export interface ParagraphOptions<Style = unknown> extends PrepareOptions {
    * `text-spacing-trim: normal` does. The default is `full`.
    */
   punctuation?: 'full' | 'trim';
+  /** With `vertical-rl`, lines run down and follow each other from right to left. It needs a font from `loadFont`. */
+  writingMode?: 'horizontal-tb' | 'vertical-rl';
   /** Tabs are then kept, whatever `whitespace` says. Past the last stop, they go by `tabSize`. */
   tabStops?: readonly TabStop[];
 }
