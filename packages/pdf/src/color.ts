@@ -40,13 +40,22 @@ export function parseColor(color: string): PdfColor {
   return { rgb: [255 * clamp(r), 255 * clamp(g), 255 * clamp(b)], opacity: clamp(alpha) };
 }
 
+const channelsOf = (color: PdfColor): string =>
+  numbers(...color.rgb.map((channel) => channel / 255));
+
 /** The operator that sets the colour of fills. */
-export const setFill = (color: PdfColor): string =>
-  `${numbers(...color.rgb.map((channel) => channel / 255))} rg`;
+export const setFill = (color: PdfColor): string => `${channelsOf(color)} rg`;
 
 /** The operator that sets the opacity of fills. It adds what that needs to `states`, a resource. */
 export function setOpacity(opacity: number, states: Dictionary): string {
   const level = Math.round(opacity * 255);
   states[`LayoutAlpha${level}`] = { ca: level / 255 };
   return `/LayoutAlpha${level} gs`;
+}
+
+/** The operators that set the colour and the opacity of strokes. */
+export function setStroke(color: PdfColor, states: Dictionary): string {
+  const level = Math.round(color.opacity * 255);
+  states[`LayoutStrokeAlpha${level}`] = { CA: level / 255 };
+  return `${channelsOf(color)} RG /LayoutStrokeAlpha${level} gs`;
 }

@@ -1,13 +1,13 @@
 import { invalid } from '@layout/core';
 import { type DisplayItem, displayList, type DrawOptions } from '@layout/paragraph';
 import type { Layout, TextDocument } from '@layout/paragraph';
-import { clustersOf } from './clusters.js';
-import { parseColor, type PdfColor, setFill, setOpacity } from './color.js';
+import { clustersOf, isOrnament } from './clusters.js';
+import { parseColor, type PdfColor, setFill, setOpacity, setStroke } from './color.js';
 import { DocumentFonts } from './fonts/document-fonts.js';
 import { addLink } from './link.js';
 import { checkDocument, type PdfDocument, type PdfKit } from './pdfkit.js';
-import { fillPath, numbers } from './syntax.js';
-import { showRun } from './text.js';
+import { fillPath, numbers, tracePath } from './syntax.js';
+import { showRun, stampRun } from './text.js';
 
 /** Each colour that the items name. */
 function colorsOf(items: readonly DisplayItem[]): Record<string, PdfColor> {
@@ -20,6 +20,17 @@ function colorsOf(items: readonly DisplayItem[]): Record<string, PdfColor> {
 function paint(document: PdfKit, color: PdfColor, operators: string): void {
   const alpha = setOpacity(color.opacity, document.page.ext_gstates);
   document.addContent(`q ${setFill(color)} ${alpha}\n${operators} Q`);
+}
+
+/** A stroke has round corners, whatever pen the document has. */
+function stroke(
+  document: PdfKit,
+  color: PdfColor,
+  { width, outline }: DisplayItem & { kind: 'stroke' },
+): void {
+  if (outline.length === 0) return;
+  const pen = `${setStroke(color, document.page.ext_gstates)} ${numbers(width)} w 1 j 1 J [] 0 d`;
+  document.addContent(`q ${pen}\n${tracePath(outline)} S Q`);
 }
 
 /**
@@ -45,7 +56,9 @@ export function drawItems(
       if (!tagger) addLink(document, item);
     } else if (item.kind === 'glyphs') {
       const { run, color } = item;
-      paint(document, colors[color], showRun(run, clusters.next().value, fonts.embed(run.face)));
+      const [face, own] = [fonts.embed(run.face), clusters.next().value];
+      const isShape = isOrnament(item) && run.ids.every((id) => face.isPlain(id));
+      paint(document, colors[color], isShape ? stampRun(run, face) : showRun(run, own, face));
     } else if (item.kind === 'rect') {
       const { x, y, width, height } = item.rect;
       paint(
@@ -53,7 +66,8 @@ export function drawItems(
         colors[item.color],
         item.outline ? fillPath(item.outline) : `${numbers(x, y, width, height)} re f`,
       );
-    }
+    } else if (item.kind === 'shadow') paint(document, colors[item.color], fillPath(item.outline));
+    else if (item.kind === 'stroke') stroke(document, colors[item.color], item);
   }
   return fonts.check(runs);
 }

@@ -25,11 +25,12 @@ export interface StructureElement {
 
 export interface PdfPage {
   width: number;
-  margins: { top: number; right: number };
+  margins: { top: number; right: number; left: number };
   /** The top of the bottom margin. */
   maxY(): number;
   fonts: Dictionary;
   ext_gstates: Dictionary;
+  xobjects: Dictionary;
   /** The marked content that is open, from the outside in. */
   markings: { tag: string; structContent?: object }[];
 }

@@ -6,6 +6,12 @@ export const round = (value: number): number => Math.round(value * 1e4) / 1e4;
 
 export const numbers = (...values: readonly number[]): string => values.map(round).join(' ');
 
+/** A matrix that may scale font units to points, which takes more places than a length does. */
+export const matrixOf = (matrix: readonly number[]): string =>
+  matrix
+    .map((value, at) => (at < 4 && !Number.isInteger(value) ? value.toFixed(8) : round(value)))
+    .join(' ');
+
 export const hex = (value: number, digits = 4): string => value.toString(16).padStart(digits, '0');
 
 /** Text as UTF-16BE in hexadecimal, where no character can be taken for an operator. */

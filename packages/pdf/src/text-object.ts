@@ -5,6 +5,7 @@ import { numbers, round, utf16 } from './syntax.js';
 /** A text object (ISO 32000-1, 9.4), which puts each glyph of a run where the layout has it. */
 export class TextObject {
   readonly #size: number;
+  readonly #isTurned: boolean;
   #operators = 'BT\n';
   /** The inside of the `TJ` array that is being filled, from its first `<` on. */
   #shown = '';
@@ -14,7 +15,8 @@ export class TextObject {
   #baseline = NaN;
   #rise = 0;
 
-  constructor({ size }: GlyphRun) {
+  constructor({ size, orientation }: GlyphRun) {
+    this.#isTurned = orientation !== undefined;
     this.#size = size;
   }
 
@@ -32,6 +34,8 @@ export class TextObject {
     const kern = Math.round(((this.#x + font.skew * rise - x) / size) * 1e4) / 10;
     this.#shown += kern ? `>${kern}<${code}` : code;
     this.#x += ((width - kern) * size) / 1000;
+    // PDFium sorts operators that start at one height from left to right, and so would swap two vertical lines.
+    if (this.#isTurned) this.#flush();
   }
 
   /** A reader is to take the glyphs that `show` adds as `text` (14.9.4). */
@@ -53,9 +57,13 @@ export class TextObject {
     this.#write(`1 0 ${skew} -1 ${numbers(x, y)} Tm`);
   }
 
-  #write(operator: string): void {
+  #flush(): void {
     if (this.#shown) this.#operators += `[<${this.#shown}>]TJ\n`;
     this.#shown = '';
+  }
+
+  #write(operator: string): void {
+    this.#flush();
     this.#operators += `${operator}\n`;
   }
 }

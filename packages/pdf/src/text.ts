@@ -7,6 +7,7 @@ import type { EmbeddedFace } from './fonts/embedded-face.js';
 import type { PdfGlyph } from './fonts/font.js';
 import { WORD_JOINER } from './fonts/to-unicode.js';
 import { TextObject } from './text-object.js';
+import { QUARTER_TURN, turned } from './vertical.js';
 
 /** In ems. Readers end a word at a little more than this gap, or this overlap, between letters. */
 const MAX_GAP = 0.09;
@@ -128,10 +129,10 @@ class RunWriter {
 
   /** The run's glyphs at these indices, with meanings that add up to `text`. */
   #spell(indices: readonly number[], text: string): Placed[] {
-    const { ids, xs, ys } = this.run;
+    const { ids, xs, ys, orientation } = this.run;
     const texts = share(INVISIBLE.test(text) ? ' ' : text, indices.length);
     return indices.map((index, at) => ({
-      glyph: this.face.glyph(ids[index], texts[at]),
+      glyph: this.face[orientation === 'upright' ? 'upright' : 'glyph'](ids[index], texts[at]),
       x: xs[index],
       y: ys[index],
     }));
@@ -163,12 +164,26 @@ class RunWriter {
   }
 }
 
-/** The operators that show a run. */
-export function showRun(run: GlyphRun, clusters: readonly Cluster[], face: EmbeddedFace): string {
+function showAlongX(run: GlyphRun, clusters: readonly Cluster[], face: EmbeddedFace): string {
   const object = new TextObject(run);
   const writer = new RunWriter(object, run, face);
   if (run.direction === 'ltr') writer.leftToRight(clusters);
   else if (climbs(run, face)) showCascade(object, run, clusters, face);
   else writer.rightToLeft(clusters);
   return object.end();
+}
+
+/** The operators that show a run. */
+export function showRun(run: GlyphRun, clusters: readonly Cluster[], face: EmbeddedFace): string {
+  return run.orientation
+    ? `${QUARTER_TURN} ${showAlongX(turned(run), clusters, face)}`
+    : showAlongX(run, clusters, face);
+}
+
+/** The operators that draw ruby or a leader. As text, even silent text, MuPDF would copy it between the lines. */
+export function stampRun(run: GlyphRun, face: EmbeddedFace): string {
+  const { ids, xs, ys, size, orientation } = run;
+  const scale = size / run.face.unitsPerEm;
+  const turn = orientation === 'sideways' ? [0, scale, scale, 0] : [scale, 0, 0, -scale];
+  return ids.map((id, at) => face.stamp(id, [...turn, xs[at], ys[at]])).join('\n');
 }

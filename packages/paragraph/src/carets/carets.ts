@@ -57,7 +57,7 @@ export function caretRect(
       const { ascent, descent } = measurer.metrics;
       return line.axes.rectToPage({
         x,
-        y: line.pageY(baselineShift + ascent),
+        y: line.yAt(baselineShift + ascent),
         width: 0,
         height: ascent + descent,
       });

@@ -48,7 +48,7 @@ export function lineEdges(flow: Flow, index: number): Edge[] {
   const end: Caret = { offset: line.hangingEnd, affinity: isShared ? 'upstream' : 'downstream' };
 
   const edges = clusterEdges(line);
-  const left = edges[0]?.x ?? line.pageX(isRtl ? (line.fitted.ellipsis?.width ?? 0) : 0);
+  const left = edges[0]?.x ?? line.xAt(isRtl ? (line.fitted.ellipsis?.width ?? 0) : 0);
   const right = edges.at(-1)?.x ?? left;
   const lineEnd = (caret: Caret, x: number): Edge => {
     const edge = { ...caret, x, level: Number(isRtl) };

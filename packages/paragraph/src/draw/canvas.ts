@@ -1,5 +1,6 @@
 import { checkOptions, invalid } from '@layout/core';
 import type { TextDocument } from '../document/types.js';
+import type { Rect } from '../geometry.js';
 import type { Layout } from '../layout/types.js';
 import { flowOf } from '../layout/flow.js';
 import { paintColorGlyph } from './canvas-color.js';
@@ -9,6 +10,7 @@ import { setColor } from './canvas-style.js';
 import { drawText } from './canvas-text.js';
 import { checkDrawOptions, walk } from './display-list.js';
 import type { GlyphImages } from './glyph-images.js';
+import type { GlyphRun } from './glyph-runs.js';
 import { shapeOf } from './glyph-shape.js';
 import { glyphMatrix, placeBox } from './placement.js';
 import type { DrawOptions, ItemOf } from './types.js';
@@ -77,6 +79,20 @@ function drawRect(
   context.fill();
 }
 
+function drawBitmap(
+  context: DrawingContext,
+  image: unknown,
+  { x, y, width, height }: Rect,
+  run: GlyphRun,
+): void {
+  if (run.orientation !== 'sideways' || !context.transform)
+    return context.drawImage(image, x, y, width, height);
+  context.save();
+  context.transform(0, 1, -1, 0, x + width, y);
+  context.drawImage(image, 0, 0, height, width);
+  context.restore();
+}
+
 function drawGlyphs(
   context: DrawingContext,
   { run, art }: ItemOf<'glyphs', unknown, unknown>,
@@ -96,8 +112,7 @@ function drawGlyphs(
       const image = images?.get(face)?.get(ids[index]);
       if (!image)
         throw invalid('the text has bitmap glyphs; pass images: await loadGlyphImages(layout)');
-      const { x, y, width, height } = placeBox(glyph.box, glyphMatrix(run, index));
-      context.drawImage(image, x, y, width, height);
+      drawBitmap(context, image, placeBox(glyph.box, glyphMatrix(run, index)), run);
     }
   });
 }

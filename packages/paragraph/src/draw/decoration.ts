@@ -1,19 +1,20 @@
 // The rectangles along a line: backgrounds, links, and the lines of
 // https://www.w3.org/TR/css-text-decor-3/#line-decoration
-import type { Measurer, TypeMetrics } from '@layout/core';
+import { areNear, type Measurer, type TypeMetrics } from '@layout/core';
 import { checkLength } from '../checks.js';
 import type { PlacedLine } from '../layout/placed-line.js';
 import { isOverlay } from '../line/items.js';
+import type { StyleRun } from '../prepare/style-runs.js';
+import type { Typeface } from '../prepare/typeface.js';
 import { haveSameEffects } from './look.js';
 import { roundedOutline } from './rounded-rect.js';
 import { aroundInk } from './skip-ink.js';
 import type { ItemOf, Look, Painted } from './types.js';
 
+type Metrics = Omit<TypeMetrics, 'xHeight' | 'capHeight' | 'lineGap'>;
+
 /** A font's own metrics, or for a measurer that has only some, the usual proportions. */
-function metricsOf(
-  { metrics }: Measurer,
-  line: PlacedLine,
-): Omit<TypeMetrics, 'xHeight' | 'capHeight' | 'lineGap'> {
+function metricsOf({ metrics }: Measurer, line: PlacedLine): Metrics {
   const { ascent, descent } = metrics ?? { ascent: line.baseline - line.y, descent: 0 };
   const thickness = (ascent + descent) / 20;
   return {
@@ -25,6 +26,13 @@ function metricsOf(
     strikeThickness: thickness,
     ...metrics,
   };
+}
+
+/** In vertical text an underline is on the right of the em box, and a strike on its middle. */
+function strokeRise(kind: 'underline' | 'strike', metrics: Metrics, typeface: Typeface): number {
+  if (!typeface.isVertical) return -metrics[`${kind}Offset`];
+  const thickness = metrics[`${kind}Thickness`];
+  return typeface.centre + (kind === 'strike' ? thickness / 2 : typeface.em / 2 + 2 * thickness);
 }
 
 type Decoration = 'background' | 'underline' | 'strike' | 'link';
@@ -41,10 +49,21 @@ interface Band<Color> {
   skipsInk: boolean;
 }
 
-/** An underline takes the lowest place and the greatest thickness. A background covers both. */
-function unite(band: Band<unknown>, rise: number, height: number, kind: Decoration): void {
+/** How far a span has asked to be raised. */
+const askedShift = ({ settings, centring = 0 }: StyleRun): number =>
+  settings.baselineShift - centring;
+
+/** An underline takes the outermost place and the greatest thickness. A background covers both. */
+function unite(
+  band: Band<unknown>,
+  rise: number,
+  height: number,
+  kind: Decoration,
+  isVertical: boolean,
+): void {
   const bottom = Math.min(band.rise - band.height, rise - height);
-  band.rise = kind === 'underline' ? Math.min(band.rise, rise) : Math.max(band.rise, rise);
+  band.rise =
+    kind === 'underline' && !isVertical ? Math.min(band.rise, rise) : Math.max(band.rise, rise);
   band.height = kind === 'underline' ? Math.max(band.height, height) : band.rise - bottom;
 }
 
@@ -72,7 +91,8 @@ function bandsOf<Color>(
     const value = asked === true ? look.color : asked;
     const { measurer, baselineShift } = item.style.settings;
     const metrics = metricsOf(measurer, line);
-    const rise = baselineShift + (isStroke ? -metrics[`${kind}Offset`] : metrics.ascent);
+    const rise =
+      baselineShift + (isStroke ? strokeRise(kind, metrics, item.style.typeface) : metrics.ascent);
     const height = isStroke ? metrics[`${kind}Thickness`] : metrics.ascent + metrics.descent;
     const radius = kind === 'background' ? (look.radius ?? 0) : 0;
     checkLength(radius, "paint's radius");
@@ -84,9 +104,10 @@ function bandsOf<Color>(
       (!isStroke || haveSameEffects(open.look, look));
     // An underline, or a rounded background, is one shape across all the sizes of its text. Raised or
     // lowered text takes its underline along.
-    const isLevel = baselineShift === items[index - 1]?.style.settings.baselineShift;
+    const isLevel =
+      index > 0 && areNear(askedShift(item.style), askedShift(items[index - 1].style));
     const isOneShape = kind === 'underline' ? isLevel : radius > 0;
-    if (open && isAlike && isOneShape) unite(open, rise, height, kind);
+    if (open && isAlike && isOneShape) unite(open, rise, height, kind, line.axes.isVertical);
     else if (!isAlike || open?.rise !== rise || open.height !== height) {
       bands.push(
         (open = { left: item.x, right: item.x, rise, height, value, look, radius, skipsInk }),

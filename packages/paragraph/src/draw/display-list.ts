@@ -2,11 +2,12 @@
 import { checkOptions, invalid } from '@layout/core';
 import { checkDistance } from '../checks.js';
 import type { TextDocument } from '../document/types.js';
+import type { Point } from '../geometry.js';
 import { type Flow, flowOf } from '../layout/flow.js';
 import type { PlacedLine } from '../layout/placed-line.js';
 import { runOf } from '../layout/runs.js';
 import type { Layout, LayoutLine, Run } from '../layout/types.js';
-import { isOverlay } from '../line/items.js';
+import { isKashida, isOverlay } from '../line/items.js';
 import { decorate, linksOf } from './decoration.js';
 import { shadowsOf, strokesOf } from './effects.js';
 import { artOf } from './glyph-art.js';
@@ -73,16 +74,19 @@ function textOf<Style, Color>(
   for (const [index, item] of items.entries()) {
     if (item.style.typeface.hasGlyphs && !setsText) continue;
     if (['space', 'padding', 'box'].includes(item.kind)) continue;
-    const [x, y] = [placed.pageX(item.x), placed.pageY(item.style.settings.baselineShift)];
+    const [x, y] = [placed.xAt(item.x), placed.yAt(item.style.settings.baselineShift)];
     const [run, look] = [runAt(drawn, index), looks[index]];
     const fill: TextItem<Style, Color> = { kind: 'text', run, x, y, color: look.color, line };
     setOrigin(fill, { placed, item, index });
     painted.push({ fill, look });
   }
-  if (setsText || !items.some(({ style }) => style.typeface.hasGlyphs)) return painted;
+  if (!items.some(({ style }) => style.typeface.hasGlyphs)) return painted;
   for (let first = 0, stop = 0; first < items.length; first = stop) {
     const look = looks[first];
-    while (looks[stop] === look) stop++;
+    do stop++;
+    while (!setsText && looks[stop] === look);
+    // A kashida is no text, so it stays a drawing.
+    if (setsText && !isKashida(items[first])) continue;
     for (const run of glyphRunsOf(placed, first, stop)) {
       const text = placed.content.text.slice(
         placed.contentOffset(run.start),
@@ -108,13 +112,22 @@ function fillsOf<Style, Color>(
   ];
 }
 
+/** How far a drawer moves the lines, in their own coordinates. */
+export function moveOf<Style>(
+  flow: Flow<Style>,
+  { x = 0, y = 0, lines }: DrawOptions<Style, unknown>,
+): Point {
+  const last = lines?.at(-1);
+  return flow.stack.axes.moveTo({ x, y }, lines?.[0]?.y ?? 0, last && last.y + last.height);
+}
+
 /** The lines that some options ask for, in their order. */
 export function* linesToDraw<Style>(
   flow: Flow<Style>,
   options: DrawOptions<Style, unknown>,
 ): Generator<DrawnLine<Style>> {
-  const { x = 0, y = 0, lines } = options;
-  const by = { x, y: y - (lines?.[0]?.y ?? 0) };
+  const { lines } = options;
+  const by = moveOf(flow, options);
   for (let at = 0; at < (lines?.length ?? flow.lineCount); at++) {
     const line = lines?.[at] ?? flow.layoutLine(at);
     const index = lines ? flow.indexOf(line) : at;

@@ -74,7 +74,7 @@ export function glyphRunsOf<Style>(
       run.start = Math.min(run.start, start);
       run.end = Math.max(run.end, end);
       run.ids.push(ids[glyph]);
-      const { x, y } = axes.toPage(line.pageX(xs[glyph]), line.pageY(rises[glyph]));
+      const { x, y } = axes.toPage(line.xAt(xs[glyph]), line.yAt(rises[glyph]));
       run.xs.push(x);
       run.ys.push(y);
       run.clusters.push(start);

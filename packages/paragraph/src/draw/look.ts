@@ -62,7 +62,7 @@ export function lookOf<Color>(
   };
 }
 
-/** Compares two strokes or two shadows, whose members are always in one order. */
+/** Compares two records, such as strokes or shadows, whose members are always in one order. */
 export function areAlike(one: object | undefined, other: object | undefined): boolean {
   if (!one || !other) return one === other;
   const values = Object.values(other);

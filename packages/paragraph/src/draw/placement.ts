@@ -4,8 +4,9 @@ import type { Point, Rect } from '../geometry.js';
 import type { GlyphRun } from './glyph-runs.js';
 
 /** From the units of a run's glyph, with y upwards, to the page. */
-export function glyphMatrix({ face, size, xs, ys }: GlyphRun, index: number): Matrix {
+export function glyphMatrix({ face, size, xs, ys, orientation }: GlyphRun, index: number): Matrix {
   const scale = size / face.unitsPerEm;
+  if (orientation === 'sideways') return [0, scale, scale, 0, xs[index], ys[index]];
   return [scale, 0, 0, -scale, xs[index], ys[index]];
 }
 

@@ -37,11 +37,13 @@ export function aroundInk(
   box: LineBox,
   line: Stretch & { rise: number; height: number },
 ): Stretch[] {
-  const { faces, ids, xs, rises, firstOfItem }: LineGlyphs = box.glyphs;
+  const { faces, ids, xs, rises, uprights, firstOfItem }: LineGlyphs = box.glyphs;
   const gaps: Stretch[] = [];
   box.items.forEach(({ x, width, style }, item) => {
     if (x > line.right || x + width < line.left) return;
     for (let glyph = firstOfItem[item]; glyph < firstOfItem[item + 1]; glyph++) {
+      // An upright glyph keeps to its em box, and the underline is outside that.
+      if (uprights[glyph]) continue;
       const scale = style.typeface.size / faces[glyph].unitsPerEm;
       const high = (line.rise - rises[glyph]) / scale;
       if ((faces[glyph].bounds(ids[glyph])?.bottom ?? Infinity) > high) continue;

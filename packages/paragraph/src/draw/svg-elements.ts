@@ -2,19 +2,23 @@
 import { invalid } from '@layout/core';
 import type { Rect } from '../geometry.js';
 import type { Source } from '../layout/source.js';
+import { isOverlay } from '../line/items.js';
 import { around, inkOf, outset } from './ink.js';
 import { splitOpacity } from './opacity.js';
 import type { GlyphDefinitions } from './svg-glyphs.js';
 import { asOneShape, colorAttribute, pathData, rectangle, rectAttributes } from './svg-path.js';
 import { hasNamedFont, textElement } from './svg-text.js';
 import type { DisplayItem, Fill, ItemOf, TextItem } from './types.js';
+import { originOf } from './words.js';
 import { escapeXml, Hash, round } from './xml.js';
 
 /** Enough of the source on each side of a run for its letters to join as they were measured. */
 const CONTEXT_UNITS = 8;
-/** A stroke or a shadow repeats its text, which must be read, selected and copied only once. */
+/** For what must not be read, selected or copied: ruby, leaders, and the text that a stroke or a shadow repeats. */
 const INERT =
   ' aria-hidden="true" pointer-events="none" style="-webkit-user-select:none;user-select:none"';
+
+const adorns = (text: TextItem): boolean => isOverlay(originOf(text).item);
 
 /** The path of a run whose measurer has outlines, but no glyphs. */
 function outlineOf(source: Source, { run, x, y }: TextItem): string {
@@ -69,10 +73,16 @@ export class SvgElements {
    */
   *of(items: Iterable<DisplayItem>, strokeWidth?: number): Generator<string> {
     let texts: TextItem[] = [];
-    const endLine = (): string => textElement(texts, strokeWidth === undefined);
+    const endLine = (): string => {
+      const element = textElement(texts, strokeWidth === undefined);
+      return adorns(texts[0]) ? `<g${INERT}>${element}</g>` : element;
+    };
     for (const item of items) {
       const isText = item.kind === 'text' && this.#isText(item);
-      if (texts.length > 0 && !(isText && item.line === texts[0].line)) {
+      if (
+        texts.length > 0 &&
+        !(isText && item.line === texts[0].line && adorns(item) === adorns(texts[0]))
+      ) {
         yield endLine();
         texts = [];
       }
@@ -80,7 +90,8 @@ export class SvgElements {
       else yield this.#elementOf(item, strokeWidth);
       if (strokeWidth === undefined) this.ink = around([this.ink, inkOf(item)]);
       this.hasText ||= isText;
-      this.hasOutlines ||= !isText && (item.kind === 'text' || item.kind === 'glyphs');
+      this.hasOutlines ||=
+        !isText && (item.kind === 'text' || (item.kind === 'glyphs' && !this.text));
     }
     if (texts.length > 0) yield endLine();
   }

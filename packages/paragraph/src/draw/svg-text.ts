@@ -2,8 +2,11 @@
 // https://www.w3.org/TR/SVG2/text.html#TextLayoutAlgorithm
 import type { Face, Span } from '@layout/core';
 import { forEachWord, joinsAt } from '../canvas/words.js';
-import { isSource } from '../line/items.js';
+import type { Axes } from '../layout/axes.js';
+import { isKashida, isSource } from '../line/items.js';
 import type { LineBox } from '../line/line-box.js';
+import type { Typeface } from '../prepare/typeface.js';
+import { areAlike } from './look.js';
 import { splitOpacity } from './opacity.js';
 import { type Attributes, cssFontAttributes, faceAttributes } from './svg-font.js';
 import type { TextItem } from './types.js';
@@ -20,7 +23,10 @@ const MAY_REORDER =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const JOINER = '\u200d';
 
-/** Some characters that look alike. Without an `x`, they go on from those before, and are shaped with them. */
+/**
+ * Some characters that look alike, in the coordinates of lines. Without an `x`, they go on from those before, and
+ * are shaped with them.
+ */
 interface Piece {
   text: string;
   x: number | undefined;
@@ -32,37 +38,59 @@ interface Piece {
 export const hasNamedFont = (text: TextItem): boolean =>
   originOf(text).item.style.typeface.hasGlyphs || !!cssFontAttributes(text.run.measurer);
 
-/** The face of each cluster of an item, by its offset. A canvas tells of none. */
-function facesOf(text: TextItem): Map<number, Face> {
+/** The face of some glyphs, and whether they stand upright in a vertical line. */
+interface Setting {
+  face: Face;
+  isUpright: boolean;
+}
+
+/** That of each cluster of an item, by its offset. A canvas tells of none. */
+function settingsOf(text: TextItem): Map<number, Setting> {
   const { placed, item, index } = originOf(text);
-  const found = new Map<number, Face>();
+  const found = new Map<number, Setting>();
   if (!item.style.typeface.hasGlyphs) return found;
-  const { faces, starts, firstOfItem } = placed.box.glyphs;
+  const { faces, uprights, starts, firstOfItem } = placed.box.glyphs;
+  const settingOf = (glyph: number): Setting => ({
+    face: faces[glyph],
+    isUpright: !!uprights[glyph],
+  });
   for (let glyph = firstOfItem[index]; glyph < firstOfItem[index + 1]; glyph++)
-    found.set(starts[glyph], faces[glyph]);
+    found.set(starts[glyph], settingOf(glyph));
   // The end of a ligature has no glyph of its own.
-  const nearest = faces[firstOfItem[index] - (item.level & 1 ? 0 : 1)] ?? faces.at(-1);
-  if (!found.has(item.start) && nearest) found.set(item.start, nearest);
+  const nearest = Math.min(
+    Math.max(firstOfItem[index] - (item.level & 1 ? 0 : 1), 0),
+    faces.length - 1,
+  );
+  if (!found.has(item.start) && nearest >= 0) found.set(item.start, settingOf(nearest));
   return found;
 }
 
-/** The words and spaces of an item, cut again wherever the face changes. */
-function spansOf(text: TextItem, faces: Map<number, Face>): (Span & { face?: Face })[] {
+/** The words and spaces of an item, cut again wherever their setting changes. */
+function spansOf(text: TextItem): (Span & Partial<Setting>)[] {
   const { placed, item } = originOf(text);
-  let face = faces.get(item.start);
-  if (!isSource(item)) return [{ start: item.start, end: item.end, face }];
-  const spans: (Span & { face?: Face })[] = [];
+  const settings = settingsOf(text);
+  let setting = settings.get(item.start);
+  if (!isSource(item)) return [{ start: item.start, end: item.end, ...setting }];
+  const spans: (Span & Partial<Setting>)[] = [];
   forEachWord(placed.content.text, item, item.style.settings.letterSpacing !== 0, (start, end) => {
     for (let offset = start; offset < end; offset++) {
-      const own = faces.get(offset) ?? face;
-      if (offset === start || own !== face) spans.push({ start: offset, end, face: (face = own) });
+      const own = settings.get(offset) ?? setting;
+      if (offset === start || !areAlike(own, setting))
+        spans.push({ start: offset, end, ...(setting = own) });
       spans[spans.length - 1].end = offset + 1;
     }
   });
   return spans;
 }
 
-/** The page's x of where a span starts. In right-to-left text, that is the right edge of its glyphs. */
+/** How far above the baseline a viewer anchors some text. In a vertical line, that is its middle. */
+function anchorRise(typeface: Typeface, { face, isUpright }: Partial<Setting>): number {
+  if (!typeface.isVertical) return 0;
+  if (isUpright || !face) return typeface.centre;
+  return ((face.metrics.ascent - face.metrics.descent) * typeface.size) / face.unitsPerEm / 2;
+}
+
+/** The x of where a span starts. In right-to-left text, that is the right edge of its glyphs. */
 function startOf(text: TextItem, span: Span): number {
   const origin = originOf(text);
   const { placed, item } = origin;
@@ -77,11 +105,11 @@ function startOf(text: TextItem, span: Span): number {
   return left + width;
 }
 
-/** Justification and tabs leave room in place of white space. These are the ends of such room, by its start. */
+/** Justification and tabs leave room in place of white space, or at a join. These are its ends, by its start. */
 const blanksOf = ({ items }: LineBox): Map<number, number> =>
   new Map(
     items
-      .filter(({ kind, start, end }) => kind === 'space' && start < end)
+      .filter((item) => item.kind === 'space' && (item.start < item.end || isKashida(item)))
       .map(({ start, end }) => [start, end]),
   );
 
@@ -90,7 +118,7 @@ function blankAfter(text: TextItem, blanks: Map<number, number>): string {
   const { placed, item } = originOf(text);
   if (item.kind === 'marker') return ' ';
   let end = item.end;
-  while (item.kind === 'text' && blanks.has(end)) end = blanks.get(end) as number;
+  while (item.kind === 'text' && (blanks.get(end) ?? end) > end) end = blanks.get(end) as number;
   return placed.content.text.slice(item.end, end);
 }
 
@@ -105,20 +133,22 @@ function piecesOf(
     const { placed, item } = originOf(text);
     const source = placed.content.text;
     const cssFont = cssFontAttributes(text.run.measurer);
-    for (const span of spansOf(text, facesOf(text))) {
+    for (const span of spansOf(text)) {
       const { start, end, face } = span;
       let shown = (item.added ?? item.text.shown(start, end)).replace(BIDI_CONTROLS, '');
       if (!shown) continue;
       const isFirst = pieces.length === 0;
       const isJoined = isSource(item) && joinsAt(source, start);
-      // A word that is cut by the end of a line keeps its joins.
-      if (isFirst && isJoined) shown = JOINER + shown;
-      if (text === texts.at(-1) && end === item.end && isSource(item) && joinsAt(source, end))
-        shown += JOINER;
-      const goesOn = !isFirst && (shown === ' ' || isJoined);
+      // A word that is cut by the end of a line, or by a kashida, keeps its joins.
+      const isCutBefore = isFirst || blanks.get(start) === start;
+      const isCutAfter = (text === texts.at(-1) && end === item.end) || blanks.get(end) === end;
+      if (isCutBefore && isJoined) shown = JOINER + shown;
+      if (isCutAfter && isSource(item) && joinsAt(source, end)) shown += JOINER;
+      const goesOn = !isCutBefore && (shown === ' ' || isJoined);
       const font = face ? faceAttributes(face, item.style.typeface.size) : cssFont;
       const x = goesOn ? undefined : startOf(text, span);
-      pieces.push({ text: shown, x, y: text.y, attributes: { ...font, fill: fillOf(text) } });
+      const y = text.y - anchorRise(item.style.typeface, span);
+      pieces.push({ text: shown, x, y, attributes: { ...font, fill: fillOf(text) } });
     }
     if (pieces.length > 0) pieces[pieces.length - 1].text += blankAfter(text, blanks);
   }
@@ -142,11 +172,18 @@ function sharedBy(pieces: readonly Piece[]): Attributes {
   );
 }
 
+/** The attributes for a place in the coordinates of lines. What is not given goes on from the text before. */
+function placeAt(axes: Axes, along: number | undefined, across: number | undefined): Attributes {
+  const { x, y } = axes.toPage(along ?? NaN, across ?? NaN);
+  return { x: isNaN(x) ? undefined : round(x, 3), y: isNaN(y) ? undefined : round(y, 3) };
+}
+
 /** Some pieces as text and `<tspan>`s. The place of the very first is that of the `<text>`. */
 function contentOf(
   pieces: readonly Piece[],
   shared: Attributes,
   before: Piece | undefined,
+  axes: Axes,
 ): string {
   const spans: { text: string; place: string; own: string }[] = [];
   for (const piece of pieces) {
@@ -156,10 +193,7 @@ function contentOf(
         Object.entries(attributes).filter(([name, value]) => value !== shared[name]),
       ),
     );
-    const place = write({
-      x: before && x !== undefined ? round(x, 3) : undefined,
-      y: before && y !== before.y ? round(y, 3) : undefined,
-    });
+    const place = before ? write(placeAt(axes, x, y === before.y ? undefined : y)) : '';
     const last = spans.at(-1);
     if (last && !place && own === last.own) last.text += text;
     else spans.push({ text, place, own });
@@ -216,17 +250,18 @@ export function textElement(texts: readonly TextItem[], isFilled: boolean): stri
   if (all.length === 0) return '';
 
   const shared = sharedBy(all);
+  const { axes } = originOf(texts[0]).placed;
   const head = write({
-    x: round(all[0].x as number, 3),
-    y: round(all[0].y, 3),
+    ...placeAt(axes, all[0].x, all[0].y),
+    'writing-mode': axes.isVertical ? 'tb' : undefined,
     ...shared,
     opacity: opacity < 1 ? round(opacity, 4) : undefined,
     'xml:space': all.some(({ text }) => /\s/.test(text)) ? 'preserve' : undefined,
   });
   if (stretches.length === 1)
-    return `<text${head}${stretches[0].bidi}>${contentOf(all, shared, undefined)}</text>`;
+    return `<text${head}${stretches[0].bidi}>${contentOf(all, shared, undefined, axes)}</text>`;
   const contents = stretches.map(({ pieces, bidi }, index) => {
-    const content = contentOf(pieces, shared, stretches[index - 1]?.pieces.at(-1));
+    const content = contentOf(pieces, shared, stretches[index - 1]?.pieces.at(-1), axes);
     return bidi ? `<tspan${bidi}>${content}</tspan>` : content;
   });
   return `<text${head}>${contents.join('')}</text>`;

@@ -4,7 +4,7 @@ import type { TextDocument } from '../document/types.js';
 import type { Rect } from '../geometry.js';
 import { type Flow, flowOf } from '../layout/flow.js';
 import type { Layout, Run } from '../layout/types.js';
-import { checkDrawOptions, linesToDraw, walk } from './display-list.js';
+import { checkDrawOptions, linesToDraw, moveOf, walk } from './display-list.js';
 import { around, outset } from './ink.js';
 import { labelOf } from './label.js';
 import { SvgElements } from './svg-elements.js';
@@ -16,7 +16,7 @@ import { escapeXml, Hash, round } from './xml.js';
 
 /** Options of {@link toSvg}. */
 export interface SvgOptions<Style = unknown> extends DrawOptions<Style> {
-  /** The picture's width without padding. It grows to hold every line, which is the default. */
+  /** The picture's size along the lines, without padding. It grows to hold every line, which is the default. */
   width?: number;
   /** Room on each side. The default is 0. The picture always holds all of its ink. */
   padding?: number;
@@ -41,16 +41,11 @@ const MAX_CHARACTERS = 7_000_000;
 /** The room that the lines take, with the padding. */
 function boxOf<Style>(flow: Flow<Style>, options: SvgOptions<Style>): Rect {
   const { x = 0, y = 0, width = 0, padding = 0 } = options;
-  const [left, top] = [Math.min(x, 0), Math.min(y, 0)];
-  const rects = [{ x: left, y: top, width: x + width - left, height: y - top }];
-  for (const { placed } of linesToDraw(flow, options)) {
-    rects.push({
-      x: placed.x,
-      y: top,
-      width: placed.width,
-      height: Math.max(placed.y + placed.height - top, 0),
-    });
-  }
+  const move = moveOf(flow, options);
+  const firstEdge = { x: move.x, y: move.y + (options.lines?.[0]?.y ?? 0), width, height: 0 };
+  const corner = { x: Math.min(x, 0), y: Math.min(y, 0), width: 0, height: 0 };
+  const rects = [corner, flow.stack.axes.rectToPage(firstEdge)];
+  for (const { placed } of linesToDraw(flow, options)) rects.push(placed.frame);
   return outset(around(rects) as Rect, padding);
 }
 

@@ -41,7 +41,7 @@ export type Look<Color = string> = Omit<
 
 /** What all drawers take. */
 export interface DrawOptions<Style = unknown, Color = string> {
-  /** Where the layout's left edge goes, and the top of the first line that is drawn. Both default to 0. */
+  /** Where the top left corner of the lines that are drawn goes. Both default to 0. */
   x?: number;
   y?: number;
   paint?: Paint<Style, Color>;

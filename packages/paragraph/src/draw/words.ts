@@ -21,11 +21,11 @@ export const setOrigin = (text: TextItem<unknown, unknown>, origin: TextOrigin):
 export const originOf = (text: TextItem<unknown, unknown>): TextOrigin =>
   origins.get(text) as TextOrigin;
 
-/** The page's x of the left edge of a span that is set in line with an item. */
+/** The layout's x of the left edge of a span that is set in line with an item. */
 export function leftOf({ placed, item }: TextOrigin, { start, end }: Span): number {
   const { text } = item;
   const offset = item.level & 1 ? text.width(end, item.end) : text.width(item.start, start);
-  return placed.pageX(item.x + offset - text.inkShift(start, item.level));
+  return placed.xAt(item.x + offset - text.inkShift(start, item.level));
 }
 
 /** The strings that a canvas is given for an item, or for a `span` round it, each with its left edge. */

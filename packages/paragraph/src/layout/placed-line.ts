@@ -112,35 +112,41 @@ export class PlacedLine<Style = unknown> implements Span {
     return offset - this.shift;
   }
 
-  /** The page's x of a distance along the line. */
-  pageX(along: number): number {
+  /** The layout's x of a distance along the line. */
+  xAt(along: number): number {
     return this.x + along;
   }
 
-  /** The page's y of a height above the baseline. */
-  pageY(rise: number): number {
+  /** The layout's y of a height above the baseline. */
+  yAt(rise: number): number {
     return this.baseline - rise;
   }
 
   /** The page's rectangle from `left` to `right` along the line, whose top is `rise` above the baseline. */
   rect(left: number, right: number, rise: number, height: number): Rect {
     return this.axes.rectToPage({
-      x: this.pageX(left),
-      y: this.pageY(rise),
+      x: this.xAt(left),
+      y: this.yAt(rise),
       width: right - left,
       height,
     });
   }
 
-  /** Its clusters from left to right, with the page's x and the user's offsets. */
+  /** The page's rectangle round its text, at the line's whole height. */
+  get frame(): Rect {
+    const { x, y, width, height } = this;
+    return this.axes.rectToPage({ x, y, width, height });
+  }
+
+  /** Its clusters from left to right, with the layout's x and the user's offsets. */
   *clusters(): Generator<ClusterBox> {
     const { start, end, left, right, level } = this.box.clusters;
     for (let index = 0; index < start.length; index++) {
       yield {
         start: this.userOffset(start[index]),
         end: this.userOffset(end[index]),
-        left: this.pageX(left[index]),
-        right: this.pageX(right[index]),
+        left: this.xAt(left[index]),
+        right: this.xAt(right[index]),
         level: level[index],
       };
     }

@@ -20,7 +20,7 @@ export function runOf<Style>(line: PlacedLine<Style>, item: Item<Style>): Run<St
     text: textOf(item),
     start: line.userOffset(item.start),
     end: line.userOffset(item.end),
-    x: line.pageX(item.x),
+    x: line.xAt(item.x),
     width: item.width,
     level: item.level,
     direction: directionOf(item.level),
@@ -39,7 +39,7 @@ function writeLeaders(runs: Run[], leaders: readonly Item[], line: PlacedLine): 
     a.level & 1 ? a.x - b.x : b.x - a.x,
   )) {
     const tab = tabs.get(line.userOffset(start)) as Run;
-    const at = level & 1 ? tab.x + tab.width - line.pageX(x + width) : line.pageX(x) - tab.x;
+    const at = level & 1 ? tab.x + tab.width - line.xAt(x + width) : line.xAt(x) - tab.x;
     tab.text = tab.text.slice(0, at) + added + tab.text.slice(at + width);
   }
 }

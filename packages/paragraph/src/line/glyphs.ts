@@ -2,7 +2,7 @@
 import { type Face, firstIndex, type ShapedGlyph, type Span, withTolerance } from '@layout/core';
 import { checkCount } from '../limits.js';
 import { directionOf } from '../prepare/analyze.js';
-import { isSource, type Item } from './items.js';
+import { isKashida, isSource, type Item } from './items.js';
 import type { LineText } from './line-text.js';
 
 /** A line's glyphs from left to right, as a column for each of their members. */
@@ -110,10 +110,7 @@ export function glyphsOf(items: readonly Item[]): LineGlyphs {
   for (const item of items) {
     const clusters = known.get(item.text) ?? glyphClustersOf(item.text);
     known.set(item.text, clusters);
-    const kashida =
-      item.kind === 'space' &&
-      item.start === item.end &&
-      item.text.content.kashidas?.get(item.start);
+    const kashida = isKashida(item) && item.text.content.kashidas?.get(item.start);
     if (kashida) placeKashida(line, item, kashida.tatweel, clusters);
     else if (item.added === undefined) placeText(line, item, clusters);
     else placeMark(line, item, item.added);

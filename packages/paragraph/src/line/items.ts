@@ -37,6 +37,10 @@ export type Unplaced<Style> = Omit<Item<Style>, 'x' | 'width'> & { width: number
 
 export const isOverlay = ({ kind }: Item): boolean => kind === 'leader' || kind === 'ruby';
 
+/** Whether an item is the room at an Arabic join that has grown. */
+export const isKashida = ({ kind, start, end, text }: Item): boolean =>
+  kind === 'space' && start === end && !!text.content.kashidas?.has(start);
+
 /** Whether an item is the source's own text. */
 export const isSource = ({ kind, added }: Pick<Item, 'kind' | 'added'>): boolean =>
   kind === 'text' && added === undefined;

@@ -1,14 +1,15 @@
-// The columns that text flows through. Only this file knows where a column lies on its page: all others measure
+// The columns that text flows through. Only this file knows where a column lies on its page: the writer measures
 // along a line and down from the start of the column's free room.
 import { areNear, type Direction, invalid } from '@layout/core';
 import type { PageRoom, Point, Rect } from '@layout/paragraph';
 import type { PdfKit, PdfPage } from '../pdfkit.js';
 import type { WriteOptions } from './types.js';
+import { HORIZONTAL, VERTICAL, type WritingMode } from './writing-mode.js';
 
 /** As in PDFKit. */
 const COLUMN_GAP = 18;
 
-type Placement = Pick<WriteOptions, 'x' | 'y' | 'width' | 'columns' | 'columnGap'>;
+type Placement = Pick<WriteOptions, 'x' | 'y' | 'width' | 'columns' | 'columnGap' | 'writingMode'>;
 
 interface Grid {
   left: number;
@@ -17,12 +18,8 @@ interface Grid {
   gap: number;
 }
 
-function gridAt(left: number, page: PdfPage, placement: Placement): Grid {
-  const {
-    width = page.width - page.margins.right - left,
-    columns = 1,
-    columnGap: gap = COLUMN_GAP,
-  } = placement;
+function gridAt(left: number, lineEnd: number, placement: Placement): Grid {
+  const { width = lineEnd - left, columns = 1, columnGap: gap = COLUMN_GAP } = placement;
   const columnWidth = (width - (columns - 1) * gap) / columns;
   if (columnWidth > 0) return { left, columnWidth, columns, gap };
   throw invalid(
@@ -47,37 +44,52 @@ export class Frame {
   #lowest: number;
   /** Whether a new page would have no more room than this one had. */
   #hasWholePage: boolean;
+  /** Where it has left the document's position. */
+  #position: Point | undefined;
 
   private constructor(
     private readonly document: PdfKit,
+    private readonly mode: WritingMode,
     private readonly grid: Grid,
     y: number,
   ) {
     this.#page = document.page;
     this.#top = this.#y = this.#lowest = y;
-    this.#hasWholePage = y <= document.page.margins.top;
+    this.#hasWholePage = y <= mode.limits(document.page).top;
   }
 
   /** The frame for a call. That of the call before goes on if it has the same columns, and other ones go under it. */
   static for(document: PdfKit, placement: Placement, before?: Frame): Frame {
     const { page } = document;
-    const { x, y } = placement;
-    if (before && before.#page === page) {
-      const isInColumn = document.x === before.#columnLeft;
-      const grid = gridAt(x ?? (isInColumn ? before.grid.left : document.x), page, placement);
-      const goesOn = y === undefined && document.y >= before.#top;
-      if (goesOn && areAlike(grid, before.grid)) {
-        before.#y = document.y;
-        return before;
-      }
-      const isUnder = goesOn && before.#column > 0 && grid.left === before.grid.left;
-      return new Frame(
-        document,
-        grid,
-        isUnder ? Math.max(document.y, before.#lowest) : (y ?? document.y),
-      );
+    const mode = placement.writingMode === 'vertical-rl' ? VERTICAL : HORIZONTAL;
+    const { lineEnd } = mode.limits(page);
+    const { x, y } = mode.fromPage(placement, page);
+    if (!before || before.#page !== page || before.mode !== mode) {
+      const start = mode.start(document);
+      return new Frame(document, mode, gridAt(x ?? start.x, lineEnd, placement), y ?? start.y);
     }
-    return new Frame(document, gridAt(x ?? document.x, page, placement), y ?? document.y);
+    const start = before.#start;
+    const isInColumn = start.x === before.#columnLeft;
+    const grid = gridAt(x ?? (isInColumn ? before.grid.left : start.x), lineEnd, placement);
+    const goesOn = y === undefined && start.y >= before.#top;
+    if (goesOn && areAlike(grid, before.grid)) {
+      before.#y = start.y;
+      return before;
+    }
+    const isUnder = goesOn && before.#column > 0 && grid.left === before.grid.left;
+    return new Frame(
+      document,
+      mode,
+      grid,
+      isUnder ? Math.max(start.y, before.#lowest) : (y ?? start.y),
+    );
+  }
+
+  /** Where the next text starts: after this frame's own, unless the caller has moved the position. */
+  get #start(): Point {
+    const { document } = this;
+    const isAsLeft = document.x === this.#position?.x && document.y === this.#position.y;
+    return isAsLeft ? { x: this.#columnLeft, y: this.#y } : this.mode.start(document);
   }
 
   get lineLength(): number {
@@ -88,7 +100,7 @@ export class Frame {
   get room(): PageRoom {
     const isUnderContent = this.#y > this.#top || (this.#column === 0 && !this.#hasWholePage);
     return {
-      height: Math.max(this.#page.maxY() - this.#y, 0),
+      height: Math.max(this.mode.limits(this.#page).bottom - this.#y, 0),
       isShort: this.#y > this.#top || !this.#hasWholePage,
       follows: isUnderContent ? 'content' : undefined,
     };
@@ -106,23 +118,26 @@ export class Frame {
   /** How far the caller has moved the document's position since this frame left it. */
   get moved(): number {
     const { page, y } = this.document;
-    return page === this.#page ? Math.abs(y - this.#y) : Infinity;
+    return page === this.#page && this.#position ? Math.abs(y - this.#position.y) : Infinity;
   }
 
   get #columnLeft(): number {
     const { left, columnWidth, columns, gap } = this.grid;
-    const fromLeft = this.direction === 'rtl' ? columns - 1 - this.#column : this.#column;
+    const fromLeft =
+      this.direction === 'rtl' && this.mode === HORIZONTAL
+        ? columns - 1 - this.#column
+        : this.#column;
     return left + fromLeft * (columnWidth + gap);
   }
 
   /** A rectangle of the column's free room, on the page. */
   toPage({ x, y, width, height }: Rect): Rect {
-    return { x: this.#columnLeft + x, y: this.#y + y, width, height };
+    return this.mode.toPage({ x: this.#columnLeft + x, y: this.#y + y, width, height }, this.#page);
   }
 
-  /** The `x` and `y` that a drawer takes for lines that start so far down. */
-  originAt(down: number): Point {
-    const { x, y } = this.toPage({ x: 0, y: down, width: 0, height: 0 });
+  /** The `x` and `y` that a drawer takes for lines that start so far down, and are so high together. */
+  originAt(down: number, height: number): Point {
+    const { x, y } = this.toPage({ x: 0, y: down, width: 0, height });
     return { x, y };
   }
 
@@ -130,7 +145,9 @@ export class Frame {
   advance(down: number): void {
     this.#y += down;
     this.#lowest = Math.max(this.#lowest, this.#y);
-    [this.document.x, this.document.y] = [this.#columnLeft, this.#y];
+    const next = { x: this.#columnLeft, y: this.#y };
+    this.#position = this.mode.positionAfter(next, next.x + this.lineLength, this.#page);
+    Object.assign(this.document, this.#position);
   }
 
   nextColumn(): void {
@@ -143,7 +160,8 @@ export class Frame {
     document.continueOnNewPage();
     const page = (this.#page = document.page);
     // A `pageAdded` handler may have moved the position under a header, or left it in a footer.
-    this.#top = this.#y = this.#lowest = document.y < page.maxY() ? document.y : page.margins.top;
+    const [{ y }, { top, bottom }] = [this.mode.start(document), this.mode.limits(page)];
+    this.#top = this.#y = this.#lowest = y < bottom ? y : top;
     this.#column = 0;
     this.#hasWholePage = true;
   }

@@ -14,10 +14,10 @@ export interface WriteOptions<Style = unknown>
     Omit<LayoutOptions, 'width'>,
     Pick<PageOptions, 'widows' | 'orphans'> {
   paint?: Paint<Style>;
-  /** Where the text starts. The default is the document's position. */
+  /** Where the text starts. The default is the document's position. In vertical text, `x` is the right edge. */
   x?: number;
   y?: number;
-  /** The width of all columns together. By default they reach the right margin. */
+  /** The length of the lines of all columns together. By default they reach the margin. */
   width?: number;
   /** The default is 1. */
   columns?: number;

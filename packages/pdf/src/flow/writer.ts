@@ -120,9 +120,9 @@ export class Writer<Style> {
     const { document, frame, cursor } = this;
     const { paint, onBox } = this.options;
     const toPage = (rect: Rect): Rect => frame.toPage({ ...rect, y: y + rect.y - lines[0].y });
-    let items: DisplayItem[] = [
-      ...displayList(passage.layout, { ...frame.originAt(y), lines, paint }),
-    ];
+    const last = lines[lines.length - 1];
+    const origin = frame.originAt(y, last.y + last.height - lines[0].y);
+    let items: DisplayItem[] = [...displayList(passage.layout, { ...origin, lines, paint })];
     if (this.#space) items = withLineEnds(items, passage.text, this.#space, toPage);
     const boxes = onBox ? boxesOn(lines, passage, toPage) : [];
     const structure = cursor?.structure;

@@ -2,7 +2,8 @@
 // pictures, or be made of several of a face's glyphs, and are text all the same.
 import type { Face, GlyphBox } from '@layout/core';
 import { addObject, type Dictionary, type PdfKit, type Reference } from '../pdfkit.js';
-import { fillPath, numbers } from '../syntax.js';
+import { fillPath, matrixOf, numbers } from '../syntax.js';
+import { uprightOrigin } from '../vertical.js';
 import { drawColorArt, Resources } from './color-art.js';
 import { boxAround, PdfFont, type PdfGlyph, toThousandths } from './font.js';
 import { addPicture } from './picture.js';
@@ -29,7 +30,7 @@ interface Sheet {
 /** The drawn glyphs of one face. */
 export class DrawnFont {
   readonly #sheets: Sheet[] = [];
-  /** By glyph: its outline as an object, for all the glyphs that it is a component of. */
+  /** By glyph: its outline as an object, for all the places where it is stamped. */
   readonly #forms = new Map<number, Reference>();
   /** The glyphs whose pictures cannot be read. */
   readonly damaged = new Set<number>();
@@ -46,6 +47,23 @@ export class DrawnFont {
     return this.#addDrawing(sheet, this.#draw(id, sheet.resources), this.face.advance(id), text);
   }
 
+  /** Adds a glyph that stands upright on a turned page. It is an em long, and kerning makes up for any other advance. */
+  addUpright(id: number, text: string): PdfGlyph {
+    const { face } = this;
+    const sheet = this.#openSheet();
+    const [x, y] = uprightOrigin(face, id);
+    const box = face.bounds(id);
+    if (box)
+      sheet.boxes.push({
+        left: y - box.top,
+        top: box.right - x,
+        right: y - box.bottom,
+        bottom: box.left - x,
+      });
+    const drawing = `0 1 -1 0 ${numbers(y, -x)} cm ${this.#draw(id, sheet.resources)}`;
+    return this.#addDrawing(sheet, drawing, face.unitsPerEm, text);
+  }
+
   /** Adds a glyph that is made of others. Its advance is in font units. */
   addComposite(components: readonly Component[], advance: number, text: string): PdfGlyph {
     const sheet = this.#openSheet();
@@ -54,10 +72,18 @@ export class DrawnFont {
       if (!bounds) return '';
       const { left, top, right, bottom } = bounds;
       sheet.boxes.push({ left: left + x, top: top + y, right: right + x, bottom: bottom + y });
-      sheet.resources.dictionary.XObject[`Glyph${id}`] = this.#formOf(id, bounds);
-      return `q 1 0 0 1 ${numbers(x, y)} cm /Glyph${id} Do Q`;
+      return this.stamp(id, [1, 0, 0, 1, x, y], sheet.resources.dictionary.XObject);
     });
     return this.#addDrawing(sheet, drawings.join(' '), advance, text);
+  }
+
+  /** The operators that fill a glyph's outline as a shape, which is no text. It adds that to `objects`, a resource. */
+  stamp(id: number, matrix: readonly number[], objects: Dictionary): string {
+    const bounds = this.face.bounds(id);
+    if (!bounds) return '';
+    const form = this.#formOf(id, bounds);
+    objects[`Layout${form.id}`] = form;
+    return `q ${matrixOf(matrix)} cm /Layout${form.id} Do Q`;
   }
 
   #openSheet(): Sheet {

@@ -16,6 +16,7 @@ export class EmbeddedFace {
   /** By number, and then by meaning. */
   readonly #glyphs = new Map<number, Map<string, PdfGlyph>>();
   readonly #composites = new Map<string, PdfGlyph>();
+  readonly #uprights = new Map<string, PdfGlyph>();
   readonly #canSubset: boolean;
   readonly #inSubset = new Set<number>();
   readonly #drawn: DrawnFont;
@@ -50,6 +51,20 @@ export class EmbeddedFace {
       : this.#drawn.add(id, text);
     meanings.set(text, glyph);
     return glyph;
+  }
+
+  /** The same, for one that stands upright in vertical text. */
+  upright(id: number, text: string): PdfGlyph {
+    if (text.length > MAX_TEXT_LENGTH) text = WORD_JOINER;
+    const key = `${id} ${text}`;
+    let glyph = this.#uprights.get(key);
+    if (!glyph) this.#uprights.set(key, (glyph = this.#drawn.addUpright(id, text)));
+    return glyph;
+  }
+
+  /** The operators that draw a plain glyph on the current page as a shape, which no reader takes for text. */
+  stamp(id: number, matrix: readonly number[]): string {
+    return this.#drawn.stamp(id, matrix, this.document.page.xobjects);
   }
 
   /** One glyph that is made of some plain ones, and stands for `text` unless that is too long. */

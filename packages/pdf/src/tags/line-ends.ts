@@ -48,7 +48,7 @@ export function withLineEnds(
       : line.x + line.width;
     const { x, y } = toPage({ x: along, y: line.baseline, width: 0, height: 0 });
     const { end: start, direction } = line;
-    const run = {
+    const run: GlyphRun = {
       face,
       ids,
       size,
@@ -59,6 +59,7 @@ export function withLineEnds(
       clusters: [start],
       xs: [x],
       ys: [y],
+      orientation: item.run.orientation && 'sideways',
     };
     const added: GlyphItem = { kind: 'glyphs', run, art: [], color: item.color, text: ' ', line };
     return isRtl ? [added, item] : [item, added];

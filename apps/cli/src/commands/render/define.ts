@@ -16,6 +16,9 @@ export interface RenderFlags extends TypesettingFlags, PageFlags, Colors {
   output?: string;
   title?: string;
   lineHeight?: number;
+  lineSpacing?: number;
+  kashida?: boolean;
+  hangingPunctuation?: boolean;
   indent?: number;
   hangingIndent?: number;
   maxLines?: number;
@@ -35,7 +38,8 @@ Examples:
   layout render title.txt --font 'Noto Serif' --weight 700 --italic -o title.svg
   layout render poem.txt --font Lora.ttf --font NotoSerifCJK.ttc#2 -o poem.svg
   layout render book.txt --page a5 --align justify --hyphenate en-us -o book.pdf
-  layout render news.txt --columns 2 --title 'The news' --language en -o news.pdf`;
+  layout render news.txt --columns 2 --title 'The news' --language en -o news.pdf
+  layout render novel.txt --vertical --font 'Noto Serif CJK JP' -o novel.pdf`;
 
 const parseLength = (value: string): number =>
   /^0+(\.0*)?$/.test(value) ? 0 : parsePositive(value);
@@ -105,11 +109,19 @@ export function defineRender(program: Command): Command {
     .option('--columns <n>', "columns on each of a PDF's pages (default: 1)", parseCount)
     .option('--title <text>', "a PDF's title (default: the first line of the text)")
     .option('--line-height <px>', "distance between lines (default: the font's)", parsePositive)
+    .addOption(
+      new Option('--line-spacing <n>', 'the same, as a multiple of the size')
+        .argParser(parsePositive)
+        .conflicts('lineHeight'),
+    )
     .option('--indent <px>', 'indent of the first line of each paragraph', parseLength)
     .option('--hanging-indent <px>', 'indent of the other lines', parseLength)
     .option('--max-lines <n>', 'end with an ellipsis after this many lines', parseCount);
   for (const option of typesettingOptions()) command.addOption(option);
   return command
+    .option('--kashida', 'stretch justified Arabic at its joins, before its spaces')
+    .option('--hanging-punctuation', 'let stops, commas, hyphens and quotes stand in the margin')
+    .option('--vertical', 'lines run down, from right to left; --width is their length')
     .option('--padding <px>', "room on each side of the text, or a page's margin", parseLength)
     .option('--color <color>', 'colour of the text, as in CSS', DEFAULT_COLORS.color)
     .option('--background <color>', 'colour behind the text, or none', DEFAULT_COLORS.background)

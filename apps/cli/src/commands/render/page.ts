@@ -14,6 +14,7 @@ export interface PageFlags {
   width?: number;
   padding?: number;
   columns?: number;
+  vertical?: boolean;
 }
 
 export interface PageGeometry {
@@ -31,17 +32,20 @@ export function pageGeometry({
   width,
   padding,
   columns = 1,
+  vertical,
 }: PageFlags): PageGeometry {
   const [across, down, usualMargin] = PAGES[page];
   const margin = padding ?? usualMargin;
   if (2 * margin >= across) throw new UsageError(`--padding ${margin} leaves no room on the page`);
-  width ??= across - 2 * margin;
-  if (width > across) {
-    throw new UsageError(`--width ${width} is more than the page's ${across} points`);
+  const along = vertical ? down : across;
+  width ??= along - 2 * margin;
+  if (width > along) {
+    throw new UsageError(`--width ${width} is more than the page's ${along} points`);
   }
   const columnWidth = (width - (columns - 1) * COLUMN_GAP) / columns;
   if (columnWidth <= 0) throw new UsageError(`--columns ${columns} leaves no room for text`);
-  const side = (across - width) / 2;
-  const margins = { top: margin, right: side, bottom: margin, left: side };
+  const side = (along - width) / 2;
+  const [top, left] = vertical ? [side, margin] : [margin, side];
+  const margins = { top, right: left, bottom: top, left };
   return { size: [across, down], margins, width, columnWidth, columnGap: COLUMN_GAP };
 }

@@ -43,7 +43,8 @@ export async function run(path: string, given: RenderFlags): Promise<void> {
   const text = await readText(path, flags.encoding);
   const added = flags.systemFonts ? await fallbackFonts(givenFont, files, text, flags) : [];
   const font = added.length > 0 ? await loadFont([...files, ...added], settings) : givenFont;
-  const options = { ...flags, measurer: font, hyphenator, width };
+  const writingMode = flags.vertical ? ('vertical-rl' as const) : undefined;
+  const options = { ...flags, measurer: font, hyphenator, width, writingMode };
   const set = (): Layout => layoutParagraph(prepareParagraph(text, options), options);
   const shownOf = ({ lines }: Layout): string => text.slice(0, lines.at(-1)?.end);
 
