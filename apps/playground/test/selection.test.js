@@ -114,7 +114,7 @@ test('a drag across a run of the other direction selects that run', async () => 
   let [count, same] = [0, 0];
   for (const each of cases.slice(0, 40)) {
     const document = await show(each);
-    for (const { y, runs, direction } of document.linesBetween(0, Infinity)) {
+    for (const { y, end, runs, direction } of document.linesBetween(0, Infinity)) {
       for (const { x, width, text } of runs.filter((run) => run.direction !== direction)) {
         // From just inside each edge, or from just outside it.
         const [left, right] = [count & 1, count & 2].map((isInside) => (isInside ? 1.5 : -1.5));
@@ -123,7 +123,9 @@ test('a drag across a run of the other direction selects that run', async () => 
         const carets = xs.map((at) => hitTest(document, { x: at, y: y + LINE_HEIGHT / 2 }));
         const { anchor, focus } = dragSelection(document, ...carets);
         const ours = each.text.substring(anchor.offset, focus.offset);
-        expect(ours).toBe(text);
+        // At the box's edge, the pointer may have crossed all that shows of a space that hangs.
+        const hasSpace = Math.max(anchor.offset, focus.offset) > end;
+        expect(ours).toBe(hasSpace ? `${text} ` : text);
         if (text === (await dragInChromium(y + LINE_HEIGHT / 2, ...xs))) same++;
       }
     }

@@ -89,3 +89,9 @@ describe('an empty paragraph', () => {
     expect(directions(document.linesBetween(0, 9))).toBe('ltr ltr ltr ltr ltr');
   });
 });
+
+test('a drag past the end of a reversed run selects that run, not the space that hangs beside it', () => {
+  // Its first line shows as "ab 12 BA", and the space after 12 hangs on the right.
+  const layout = set(hebrew('ab AB 12 cdef'), { width: 10, whitespace: 'preserve' });
+  expect(drag(layout, 0.5, 5.1, 9.9)).toEqual([6, 3]);
+});

@@ -30,6 +30,21 @@ function enclosing(
   return pair(start, end) ?? pair(end, start);
 }
 
+/** The same without the spaces that hang. In the text, they may be far from the run that they are drawn beside. */
+function enclosingText(
+  flow: Flow,
+  index: number,
+  fromX: number,
+  toX: number,
+): [Edge, Edge] | undefined {
+  const line = flow.line(index);
+  const clusters = [...line.clusters()].filter(({ start }) => start < line.end);
+  if (clusters.length === 0) return undefined;
+  const [left, right] = [clusters[0].left, clusters[clusters.length - 1].right];
+  const onText = (x: number): number => Math.min(Math.max(x, left), right);
+  return enclosing(flow, index, onText(fromX), onText(toX));
+}
+
 /**
  * The two ends of the selection that a drag makes, from the carets that `hitTest` gave for them.
  * Where the direction changes, one place has two offsets. This picks those that select what the
@@ -46,9 +61,7 @@ export function dragSelection(
   if (start.index !== end.index) return { anchor: given, focus: readCaret(flow, to) };
   // A hand that trembles during a click selects nothing.
   if (start.x === end.x) return { anchor: given, focus: given };
-  const [anchor, focus] = enclosing(flow, start.index, start.x, end.x) ?? [
-    given,
-    readCaret(flow, to),
-  ];
+  const [anchor, focus] = enclosing(flow, start.index, start.x, end.x) ??
+    enclosingText(flow, start.index, start.x, end.x) ?? [given, readCaret(flow, to)];
   return { anchor: toCaret(anchor), focus: toCaret(focus) };
 }
