@@ -121,3 +121,16 @@ test('formatOf gives what all of a range has, member by member', () => {
   ]);
   expect(() => document.formatOf(range(0, 7))).toThrow('span.end');
 });
+
+test('setLayout changes a layout option, which then holds through edits', () => {
+  const document = createDocument('one two\nthree', { width: 8 });
+  const exclude = [{ x: 0, y: 1, width: 2, height: 1 }];
+  const starts = () => document.linesBetween(0, 9).map(({ x }) => x);
+  document.setLayout({ exclude });
+  expect(starts()).toEqual([0, 2]);
+  expect(() => document.setLayout({ align: 'up' })).toThrow('align');
+  document.replace({ start: 0, end: 0 }, '\n');
+  expect(starts()).toEqual([0, 2, 0, 0]);
+  document.setLayout({ exclude: undefined, align: 'end' });
+  expect(starts()).toEqual([8, 1, 3]);
+});

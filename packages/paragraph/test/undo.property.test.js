@@ -17,6 +17,9 @@ const settings = fc.constantFrom(
   { paragraph: { direction: 'rtl' }, style: 2 },
   { paragraph: { align: 'end' } },
   { paragraph: { inset: 1 } },
+  { paragraph: { marker: '1.', inset: 3, tag: 'LI' } },
+  { paragraph: { marker: undefined, tag: 'H1', lineSpacing: 2 } },
+  { lineSpacing: 1.5 },
   { paragraph: undefined },
 );
 const typed = fc
@@ -69,8 +72,9 @@ test('after any changes a document equals a new one, and its edits undo and redo
     fc.property(
       fc.array(step, { maxLength: 12, size: 'max' }),
       fc.constantFrom(undefined, fixed(1)),
-      (steps, measurer) => {
-        const options = { measurer, width: 8 };
+      fc.constantFrom({}, { lineSpacing: 3 }, { exclude: [{ x: 0, y: 1, width: 3, height: 2 }] }),
+      (steps, measurer, layout) => {
+        const options = { measurer, width: 8, ...layout };
         const document = createDocument('one two\nthree four five', options);
         const expectFresh = () =>
           expect(document.linesBetween(-Infinity, Infinity)).toEqual(

@@ -109,7 +109,12 @@ class EditedText<Style> implements TextDocument<Style> {
   }
 
   setWidth(width: LayoutOptions['width']): void {
-    const options = { ...this.#options, width };
+    this.setLayout({ width });
+  }
+
+  setLayout(change: Partial<LayoutOptions>): void {
+    checkOptions(change, 'change');
+    const options = { ...this.#options, ...change };
     checkLayoutOptions(options);
     const { source, boxes } = this.#flow;
     attachFlow(this, new Flow(source, stackParagraphs(source.paragraphs, options), boxes));

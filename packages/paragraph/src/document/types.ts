@@ -42,6 +42,8 @@ export interface TextDocument<Style = unknown> {
   formatOf(span: Span): SpanSettings<Style>;
   /** Fits all lines to a new width, without shaping the text again. */
   setWidth(width: LayoutOptions['width']): void;
+  /** Changes any options of `layoutParagraph`, such as `exclude`, without shaping the text again. */
+  setLayout(change: Partial<LayoutOptions>): void;
   /** The lines that lie, even in part, between two heights. */
   linesBetween(top: number, bottom: number): LayoutLine<Style>[];
 }
