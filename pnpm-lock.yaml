@@ -495,6 +495,10 @@ importers:
       yoga-layout:
         specifier: ^3.2.1
         version: 3.2.1
+    devDependencies:
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
 
   packages/bidi:
     dependencies:
