@@ -1,12 +1,13 @@
-import { byId } from './dom.js';
+import { byId, html } from './dom.js';
 import { languageName } from './languages.js';
+import { textIn } from './rich-text.js';
 import { type Sample, sampleName, SAMPLES } from './samples.js';
-import { CHOICES, MIN_WIDTH, type Settings } from './settings.js';
+import { CONTROLS, MIN_WIDTH, type Settings } from './settings.js';
 
 interface Listeners {
   onChange(change: Partial<Settings>): void;
   onSample(sample: Sample): void;
-  onOwnText(text: string): void;
+  onOwnText(packed: string): void;
 }
 
 const form = byId<HTMLFormElement>('controls');
@@ -22,8 +23,9 @@ export function showOwnTexts([latest, ...earlier]: readonly string[]): void {
   ownEntries.clear();
   ownEntries.set('', latest);
   byId<HTMLOptionElement>('own-text').disabled = latest === undefined;
-  const options = earlier.map((text, index) => {
-    ownEntries.set(String(index), text);
+  const options = earlier.map((packed, index) => {
+    ownEntries.set(String(index), packed);
+    const text = textIn(packed);
     const label = text.length > LABEL_LENGTH ? `${text.slice(0, LABEL_LENGTH)}…` : text;
     return new Option(label, String(index));
   });
@@ -32,17 +34,28 @@ export function showOwnTexts([latest, ...earlier]: readonly string[]): void {
   group.hidden = group.disabled = options.length === 0;
 }
 
-function fillMenus(): void {
-  const { hyphenation, ...others } = CHOICES;
-  for (const [name, values] of Object.entries(others)) {
-    field(name).append(...values.map((value) => new Option(value)));
-  }
-  byId('own-text').after(...Object.keys(SAMPLES).map((name) => new Option(name)));
-  const languages = hyphenation
+function languageEntries(tags: readonly string[]): HTMLOptionElement[] {
+  const languages = tags
     .filter(Boolean)
     .map((tag) => new Option(languageName(tag), tag))
     .sort((one, other) => one.text.localeCompare(other.text));
-  field('hyphenation').append(new Option('none', ''), ...languages);
+  return [new Option('none', ''), ...languages];
+}
+
+function makeControls(): void {
+  byId('own-text').after(...Object.keys(SAMPLES).map((name) => new Option(name)));
+  for (const [name, { label, values }] of Object.entries(CONTROLS)) {
+    if (typeof values[0] === 'boolean') {
+      const checkbox = Object.assign(html('input', ''), { name, type: 'checkbox' });
+      byId('switches').append(html('label', '', checkbox, ` ${label}`));
+    } else {
+      const isLanguage = name === 'hyphenation';
+      const names = values.map(String);
+      const entries = isLanguage ? languageEntries(names) : names.map((each) => new Option(each));
+      const menu = Object.assign(html('select', '', ...entries), { name });
+      byId('width-control').before(html('label', isLanguage ? 'long' : '', label, menu));
+    }
+  }
 }
 
 /** Lets the handle at the text's edge move the width slider. */
@@ -63,7 +76,7 @@ function watchHandle({ onChange }: Listeners): void {
 }
 
 export function setUpControls(listeners: Listeners): void {
-  fillMenus();
+  makeControls();
   form.addEventListener('input', ({ target }) => {
     const { name, type, value, checked } = target as HTMLInputElement;
     const ownText = name === 'sample' && ownEntries.get(value);
@@ -77,12 +90,13 @@ export function setUpControls(listeners: Listeners): void {
 }
 
 /** Sets the controls. `room` is the greatest width that the pane allows. */
-export function showControls(settings: Settings, text: string, room: number): void {
+export function showControls(settings: Settings, packed: string, room: number): void {
   Object.assign(field('width'), { min: MIN_WIDTH, max: room });
   for (const [name, value] of Object.entries(settings)) {
+    if (name === 'picture') continue;
     if (typeof value === 'boolean') field(name).checked = value;
     else if (field(name).value !== String(value)) field(name).value = String(value);
   }
-  field('sample').value = sampleName(text) ?? '';
+  field('sample').value = sampleName(packed) ?? '';
   byId('width-shown').textContent = `${field('width').value} px`;
 }

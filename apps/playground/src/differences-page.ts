@@ -10,3 +10,7 @@ page.innerHTML = await marked.parse(section ?? manual);
 for (const link of page.querySelectorAll('a:not([href^="https:"])')) {
   link.replaceWith(...link.childNodes);
 }
+// On a narrow screen each cell names its column.
+for (const cell of page.querySelectorAll('td')) {
+  cell.dataset.column = cell.closest('table')?.rows[0].cells[cell.cellIndex].textContent;
+}

@@ -11,8 +11,11 @@ interface FontFile {
   bytes: ArrayBuffer;
 }
 
-/** Calls `onChange` for the stored font, if any, and whenever one is chosen or removed. */
-export async function watchFontFile(onChange: (font: OpenFont | undefined) => void): Promise<void> {
+/**
+ * Calls `onChange` for the stored font, if any, and whenever one is chosen or removed. It gives the
+ * function that waits for a file that is being opened.
+ */
+export function watchFontFile(onChange: (font: OpenFont | undefined) => void): () => Promise<void> {
   const picker = byId<HTMLInputElement>('font-file');
   const [chooser, remover] = [byId('choose-font'), byId('remove-font')];
 
@@ -35,9 +38,19 @@ export async function watchFontFile(onChange: (font: OpenFont | undefined) => vo
     }
   }
 
+  async function restore(): Promise<void> {
+    try {
+      const stored = await get<FontFile>(KEY);
+      if (stored) await use(stored);
+    } catch {
+      report('font file', 'No stored font could be read. If you had chosen one, choose it again.');
+    }
+  }
+
+  let opening = restore();
   chooser.addEventListener('click', () => picker.click());
   picker.addEventListener('change', () => {
-    if (picker.files?.[0]) void choose(picker.files[0]);
+    if (picker.files?.[0]) opening = choose(picker.files[0]);
     // Or choosing the same file again would be no change.
     picker.value = '';
   });
@@ -47,10 +60,5 @@ export async function watchFontFile(onChange: (font: OpenFont | undefined) => vo
     await del(KEY).catch(() => report('font file', 'The stored font could not be deleted.'));
   });
 
-  try {
-    const stored = await get<FontFile>(KEY);
-    if (stored) await use(stored);
-  } catch {
-    report('font file', 'No stored font could be read. If you had chosen one, choose it again.');
-  }
+  return () => opening;
 }

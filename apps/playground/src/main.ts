@@ -9,24 +9,27 @@ import { watchFontFile } from './font-file.js';
 import type { OpenFont } from './fonts.js';
 import { showComparison } from './panes/comparison.js';
 import { roomForText, showOurPane } from './panes/our-pane.js';
+import { pictureRect, roomAround, showPicture, watchPicture } from './picture.js';
 import { Resources } from './resources.js';
+import { pack, unpack } from './rich-text.js';
 import { SAMPLES } from './samples.js';
 import { watchSaveButtons } from './save.js';
-import { DEFAULT_SETTINGS, LINE_HEIGHT, PLAIN_STYLE, styleOf } from './settings.js';
+import { DEFAULT_SETTINGS, LINE_HEIGHT, optionsOf, PLAIN_STYLE, styleOf } from './settings.js';
 import { ownTexts, storedSettings, storedText, storeSettings, storeText } from './storage.js';
+import { setUpToolbar, showToolbar } from './toolbar.js';
 
 const WAYS = ['undo', 'redo'] as const;
 const field = byId<HTMLTextAreaElement>('text');
 const scroller = byId('our-sheet');
 
-const editor = new Editor(storedText() ?? SAMPLES.English.text, {
+const editor = new Editor(unpack(storedText() ?? pack(SAMPLES.English)), {
   ...DEFAULT_SETTINGS,
-  ...styleOf({ ...PLAIN_STYLE, ...SAMPLES.English }),
+  ...SAMPLES.English.style,
   ...storedSettings(),
 });
 const resources = new Resources(requestFrame);
 let ownFont: OpenFont | undefined;
-let textBefore = editor.text;
+let packed = pack(editor.document);
 let frame = 0;
 let hasCaretMoved = false;
 
@@ -37,35 +40,48 @@ function requestFrame(): void {
   });
 }
 
-function showPage(): void {
-  const { text, settings, history } = editor;
-  const { fit, align, direction, whitespace, hyphenation } = settings;
-  const room = roomForText();
-  showControls(settings, text, room);
-  for (const way of WAYS) byId(way).ariaDisabled = String(history.steps[way].length === 0);
-  void resources.requestFonts(text, ownFont);
-  void resources.requestPatterns(hyphenation);
+/** Sets the text in the fonts and patterns that are there, and asks for those that are not. */
+function typeset(): void {
+  const { document, settings } = editor;
+  resources.request(document, ownFont, settings.hyphenation);
   if (!resources.font) return;
-
+  const width = Math.min(settings.width, roomForText());
+  const picture = pictureRect(settings.picture, width);
   editor.typeset({
     measurer: resources.font,
     hyphenator: resources.hyphenator,
-    width: Math.min(settings.width, room),
+    width,
+    exclude: picture && [roomAround(picture)],
     lineHeight: LINE_HEIGHT,
     punctuation: 'trim',
-    fit,
-    align,
-    direction,
-    whitespace,
+    ...optionsOf(settings),
   });
+}
+
+/** Waits until nothing more is to be loaded for the text, which may change meanwhile. */
+async function settle(): Promise<void> {
+  await ownFontOpened();
+  for (typeset(); resources.isLoading; typeset()) await resources.loaded();
+  if (resources.lacksFont) throw new Error('a font that it needs did not load');
+}
+
+function showPage(): void {
+  const { settings, history } = editor;
+  showControls(settings, packed, roomForText());
+  showToolbar(editor);
+  for (const way of WAYS) byId(way).ariaDisabled = String(history.steps[way].length === 0);
+  typeset();
+  if (!resources.font) return;
+  showPicture(editor);
   const view = showOurPane(editor, hasCaretMoved, requestFrame);
   showComparison(editor, view, resources.families);
   hasCaretMoved = false;
 }
 
 editor.on('text', () => {
-  storeText(editor.text, textBefore);
-  textBefore = editor.text;
+  const before = packed;
+  packed = pack(editor.document);
+  storeText(packed, before);
   showOwnTexts(ownTexts());
 });
 editor.on('selection', () => {
@@ -79,16 +95,18 @@ editor.on('settings', () => {
 
 setUpControls({
   onChange: (change) => editor.changeSettings(change),
-  onSample: ({ text, ...style }) => editor.replaceAll(text, { ...PLAIN_STYLE, ...style }),
-  onOwnText: (text) => editor.replaceAll(text, styleOf(editor.settings)),
+  onSample: (sample) => editor.replaceAll(sample, { ...PLAIN_STYLE, ...sample.style }),
+  onOwnText: (own) => editor.replaceAll(unpack(own), styleOf(editor.settings)),
 });
 showOwnTexts(ownTexts());
 for (const way of WAYS) byId(way).addEventListener('click', () => editor.travel(way));
 connectTextField(editor, field);
 watchKeys(editor, field, scroller);
 watchPointer(editor, field, scroller);
-watchSaveButtons(editor);
-void watchFontFile((font) => {
+setUpToolbar(editor, field);
+watchPicture(editor);
+watchSaveButtons(editor, settle);
+const ownFontOpened = watchFontFile((font) => {
   ownFont = font;
   requestFrame();
 });

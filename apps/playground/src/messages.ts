@@ -1,6 +1,6 @@
 import { byId, html } from './dom.js';
 
-type Topic = 'storage' | 'fonts' | 'font file' | 'patterns' | 'save';
+type Topic = 'storage' | 'formats' | 'fonts' | 'font file' | 'patterns' | 'save';
 
 const problems = new Map<Topic, string>();
 

@@ -1,8 +1,9 @@
 import type { Hyphenator } from '@layout/core';
 import { type Font, loadFont } from '@layout/font';
 import { loadHyphenator } from '@layout/hyphenate';
+import type { TextDocument } from '@layout/paragraph';
 import { byId } from './dom.js';
-import { chooseFonts, type FontChoice, type OpenFont } from './fonts.js';
+import { chooseFonts, type FontChoice, type FontNeeds, type OpenFont } from './fonts.js';
 import { languageName } from './languages.js';
 import { report } from './messages.js';
 import { FONT_SIZE } from './settings.js';
@@ -27,43 +28,76 @@ export class Resources {
   /** The same fonts, as a CSS `font-family`. */
   families = '';
   hyphenator: Hyphenator | undefined;
+  /** Whether the text has boxes because a font did not load. */
+  lacksFont = false;
   readonly #onLoad: () => void;
   /** What was last asked for. A load that ends after another has begun is dropped. */
-  #fontRequest: { characters: string; own: OpenFont | undefined } | undefined;
-  #text: string | undefined;
+  #fontRequest: { needs: string; own: OpenFont | undefined } | undefined;
+  #characters = { text: '', distinct: [] as string[] };
+  #fonts: OpenFont[] = [];
   #language = '';
+  readonly #loads = new Set<Promise<void>>();
 
   constructor(onLoad: () => void) {
     this.#onLoad = onLoad;
   }
 
-  async requestFonts(text: string, own: OpenFont | undefined): Promise<void> {
-    if (text === this.#text && own === this.#fontRequest?.own) return;
-    this.#text = text;
-    const distinct = [...new Set(text)].sort();
-    const request = { characters: distinct.join(''), own };
-    const last = this.#fontRequest;
-    if (last?.characters === request.characters && last.own === own) return;
-    this.#fontRequest = request;
+  get isLoading(): boolean {
+    return this.#loads.size > 0;
+  }
 
-    const choice = await chooseFonts(distinct, own, ({ purpose }) => {
-      if (request === this.#fontRequest)
-        byId('font-status').textContent = `Loading the font for ${purpose}…`;
+  /** Waits for the loads that have begun. */
+  async loaded(): Promise<void> {
+    await Promise.all(this.#loads);
+  }
+
+  /** Starts to load whatever is not there yet. */
+  request({ text, spans }: TextDocument, own: OpenFont | undefined, language: string): void {
+    if (text !== this.#characters.text)
+      this.#characters = { text, distinct: [...new Set(text)].sort() };
+    const needs = {
+      characters: this.#characters.distinct,
+      bold: spans.some(({ font }) => font?.weight),
+      italic: spans.some(({ font }) => font?.italic),
+    };
+    const request = { needs: JSON.stringify(needs), own };
+    if (this.#fontRequest?.needs !== request.needs || this.#fontRequest.own !== own) {
+      this.#fontRequest = request;
+      this.#track(this.#loadFonts(needs, own, () => request === this.#fontRequest));
+    }
+    if (language !== this.#language) this.#track(this.#loadPatterns(language));
+  }
+
+  #track(load: Promise<void>): void {
+    const tracked: Promise<void> = load.finally(() => this.#loads.delete(tracked));
+    this.#loads.add(tracked);
+  }
+
+  async #loadFonts(
+    needs: FontNeeds,
+    own: OpenFont | undefined,
+    isLatest: () => boolean,
+  ): Promise<void> {
+    const choice = await chooseFonts(needs, own, ({ purpose }) => {
+      if (isLatest()) byId('font-status').textContent = `Loading the font for ${purpose}…`;
     });
-    const families = choice.fonts.map(({ family }) => family).join();
-    const files = choice.fonts.map(({ bytes }) => bytes);
-    const isNew = families !== this.families && files.length > 0;
-    const font = isNew ? await loadFont(files, { size: FONT_SIZE }) : undefined;
-    if (request !== this.#fontRequest) return;
+    const { fonts } = choice;
+    const isSame =
+      fonts.length === this.#fonts.length && fonts.every((each, at) => each === this.#fonts[at]);
+    const files = fonts.map(({ bytes }) => bytes);
+    const font =
+      isSame || files.length === 0 ? undefined : await loadFont(files, { size: FONT_SIZE });
+    if (!isLatest()) return;
     reportFonts(choice);
+    this.lacksFont = choice.failed.length > 0 && choice.missing.length > 0;
     if (!font) return;
     this.font = font;
-    this.families = families;
+    this.#fonts = fonts;
+    this.families = [...new Set(fonts.map(({ family }) => family))].join();
     this.#onLoad();
   }
 
-  async requestPatterns(language: string): Promise<void> {
-    if (language === this.#language) return;
+  async #loadPatterns(language: string): Promise<void> {
     this.#language = language;
     this.hyphenator = undefined;
     report('patterns', '');

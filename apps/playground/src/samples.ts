@@ -1,9 +1,25 @@
+import type { SpanSettings } from '@layout/paragraph';
+import { FORMATS } from './formats.js';
+import { pack, type RichText } from './rich-text.js';
 import type { Style } from './settings.js';
 
 /** A text to start from, with the settings that show it best. */
-export interface Sample extends Partial<Style> {
-  text: string;
+export interface Sample extends RichText {
+  style?: Partial<Style>;
 }
+
+/** Joins parts of a text. Each is plain, or comes with the settings of its span. */
+function joined(...parts: (string | [string, SpanSettings])[]): RichText {
+  let text = '';
+  const spans = parts.flatMap((part) => {
+    const start = text.length;
+    text += typeof part === 'string' ? part : part[0];
+    return typeof part === 'string' ? [] : { ...part[1], start, end: text.length };
+  });
+  return { text, spans };
+}
+
+const { bold, italic, underline, chip, heading, quote, list } = FORMATS;
 
 export const SAMPLES: Record<string, Sample> = {
   English: {
@@ -12,17 +28,30 @@ export const SAMPLES: Record<string, Sample> = {
       'whole paragraph, and accepts a slightly looser line here to avoid an uncomfortably loose ' +
       'one there. Hyphenation multiplies the possibilities, and the difference is unmistakable ' +
       'in narrow, justified columns.',
-    fit: 'optimal',
-    align: 'justify',
-    hyphenation: 'en-us',
+    style: { fit: 'optimal', align: 'justify', hyphenation: 'en-us' },
+  },
+  'Rich text': {
+    ...joined(
+      ['A walk in the hills\n', { ...heading.inline, paragraph: heading.paragraph }],
+      'Drag the picture, and the text flows round it. Select some words to make them ',
+      ['bold', bold.inline],
+      ' or ',
+      ['italic', italic.inline],
+      '. An underline ',
+      ['skips the g and the y', underline.inline],
+      ', and a mention of ',
+      ['@Ada Lovelace', chip.inline],
+      ' stays on one line.\n',
+      ['Each paragraph has its own alignment, inset and room.\n', { paragraph: quote.paragraph }],
+      ['Enter starts another item.\nEvery edit can be undone.', { paragraph: list.paragraph }],
+    ),
+    style: { picture: { x: 0, y: 80 } },
   },
   German: {
     text:
       'Die Silbentrennung ist im Deutschen unentbehrlich: Geschwindigkeitsbegrenzungen und ' +
       'Haftpflichtversicherungen hinterlassen sonst unübersehbare Löcher im Blocksatz.',
-    fit: 'optimal',
-    align: 'justify',
-    hyphenation: 'de',
+    style: { fit: 'optimal', align: 'justify', hyphenation: 'de' },
   },
   Hebrew: {
     text: 'הטקסט הזה נכתב מימין לשמאל, אבל המספר 2,048 והמילים Unicode Standard (גרסה 18) נכתבים משמאל לימין.',
@@ -35,11 +64,11 @@ export const SAMPLES: Record<string, Sample> = {
   },
   Chinese: {
     text: '老师问：“你读过《论语》吗？”学生答：「读过（《学而》、《为政》）。」两个标点相遇时，中间的空白会收窄；句号、逗号和后括号不会出现在行首。',
-    align: 'justify',
+    style: { align: 'justify' },
   },
   Japanese: {
     text: '日本語の文章には単語の間に空白がありません。両端を揃えるときは、文字と文字の間を少しずつ広げます。句読点が行頭に来ることはありません。',
-    align: 'justify',
+    style: { align: 'justify' },
   },
   Hindi: {
     text: 'हिन्दी देवनागरी लिपि में लिखी जाती है। क्ष, त्र और ज्ञ जैसे संयुक्त अक्षर कई वर्णों से बनते हैं, और छोटी इ की मात्रा व्यंजन से पहले दिखती है।',
@@ -57,6 +86,7 @@ export const SAMPLES: Record<string, Sample> = {
   },
 };
 
-/** The name of the sample that has this text, if one does. */
-export const sampleName = (text: string): string | undefined =>
-  Object.keys(SAMPLES).find((name) => SAMPLES[name].text === text);
+const NAMES = new Map(Object.entries(SAMPLES).map(([name, sample]) => [pack(sample), name]));
+
+/** The name of the sample that a packed text is, if it is one. */
+export const sampleName = (packed: string): string | undefined => NAMES.get(packed);

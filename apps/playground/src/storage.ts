@@ -3,7 +3,7 @@ import { report } from './messages.js';
 import { sampleName } from './samples.js';
 import { DEFAULT_SETTINGS, isValidSetting, type Settings } from './settings.js';
 
-// The text is stored as it is, apart from the settings, so that it can always be read.
+// Each text is stored as `pack` gives it, apart from the settings, so that it can always be read.
 const TEXT = 'layout-playground-text';
 /** The user's other texts, which all tabs share. */
 const EARLIER_TEXTS = 'layout-playground-earlier-texts';

@@ -1,14 +1,6 @@
 import { expect, test } from 'vitest';
-import { control, count, drawing, eventually, fontsLoaded, nextFrame } from './page.js';
+import { boxesOf, control, count, drawing, eventually, fontsLoaded, nextFrame } from './page.js';
 import { onScreen, open, press, selected, status, textOf, write } from './page.js';
-
-/** Read in one step, since each frame makes a new caret. */
-const boxesOf = (page, selectors) =>
-  page.$eval(
-    'body',
-    (body, all) => all.map((each) => body.querySelector(each).getBoundingClientRect().toJSON()),
-    selectors,
-  );
 
 test('typing, Enter, Backspace and Delete change both panes', async () => {
   const page = await open();
@@ -17,7 +9,7 @@ test('typing, Enter, Backspace and Delete change both panes', async () => {
   await page.keyboard.type('<b>one</b>\ntwo');
   await press(page, 'Backspace', 'Home', 'Delete');
   expect(await status(page)).toBe('11, downstream');
-  expect(await page.locator('#browser div').allTextContents()).toEqual(['<b>one</b>', 'w']);
+  expect(await page.locator('#browser-text div').allTextContents()).toEqual(['<b>one</b>', 'w']);
   expect(await page.textContent('#summary')).toBe('2 lines.');
   expect(await drawing(page)).not.toEqual(empty);
 });
@@ -42,7 +34,7 @@ test('an input method composes in place, underlined, and is undone as one step',
     });
   for (const text of ['n', 'ni', 'ni h', 'ni hao']) await compose(text);
   expect(await status(page)).toBe('7, downstream');
-  expect(await page.textContent('#browser')).toBe('ani haob');
+  expect(await page.textContent('#browser-text')).toBe('ani haob');
   expect(await count(page, '.composed')).toBe(1);
   const [field, caret] = await boxesOf(page, ['#text', '.caret']);
   expect(Math.hypot(field.x - caret.x, field.y - caret.y)).toBeLessThan(2);
@@ -103,7 +95,7 @@ test('a selection crosses paragraphs of both directions, by key and by drag', as
   const sides = await page.$$eval('.selection', (rects) =>
     rects.map((rect) => (rect.x.baseVal.value < 190 ? 'left' : 'right')),
   );
-  expect(sides).toEqual(['left', 'right', 'left', 'left']);
+  expect(sides).toEqual(['left', 'right', 'right', 'left']);
   await page.keyboard.type('-');
   expect(await textOf(page)).toBe('H-oodbye');
 });
@@ -191,8 +183,10 @@ test('the caret scrolls into view in a long text, and the other pane follows', a
 
 test('the Tab key reaches every control and the text, and leaves it', async () => {
   const page = await open();
-  const expected = `sample fit align hyphenation direction whitespace width showsBreaks showsLevels
-    showsWhitespace undo redo choose-font save-svg save-pdf text A`.split(/\s+/);
+  const expected = `undo redo choose-font save-svg save-pdf bold toggle-picture text A`.split(' ');
+  expected.unshift(
+    ...(await page.$$eval('#controls [name]', (all) => all.map(({ name }) => name))),
+  );
   const reached = [];
   while (reached.length < expected.length) {
     await press(page, 'Tab');

@@ -1,5 +1,5 @@
 // Serves the playground, and drives it as a user would.
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -92,4 +92,17 @@ export async function write(page, text) {
 export async function onScreen(page, x, y) {
   const box = await page.locator('#ours').boundingBox();
   return [box.x + x, box.y + y];
+}
+
+/** Read in one step, since each frame makes a new caret. */
+export const boxesOf = (page, selectors) =>
+  page.$eval(
+    'body',
+    (body, all) => all.map((each) => body.querySelector(each).getBoundingClientRect().toJSON()),
+    selectors,
+  );
+
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
+  return readFile(await file.path(), 'utf8');
 }

@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { control, count, drawing, eventually, fontsLoaded, nextFrame } from './page.js';
+import { control, count, download, drawing, eventually, fontsLoaded, nextFrame } from './page.js';
 import { open, ready, textOf, write } from './page.js';
 
 const MONOSPACE = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf');
@@ -9,11 +8,6 @@ const MONOSPACE = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/D
 const problems = (page) => page.textContent('#problems');
 const legend = (page) => page.locator('#legend li').allTextContents();
 const widthOf = (page, selector) => page.$eval(selector, (element) => element.clientWidth);
-
-async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
-  return readFile(await file.path(), 'utf8');
-}
 
 test("each sample fetches the fonts it needs, and under greedy fit has the browser's lines", async () => {
   const page = await open();
@@ -28,8 +22,10 @@ test("each sample fetches the fonts it needs, and under greedy fit has the brows
     await control(page, 'hyphenation').selectOption('');
     await fontsLoaded(page);
     if (needs[sample]) expect(hasFetched(needs[sample]), sample).toBe(true);
-    const { height } = await page.locator('#browser').boundingBox();
-    expect(await page.textContent('#summary'), sample).toBe(`${height / 28} lines.`);
+    const heights = await page.$$eval('#ours, #browser', (all) =>
+      all.map((each) => each.offsetHeight),
+    );
+    expect(heights[0], sample).toBe(heights[1]);
   }
 });
 
@@ -43,6 +39,7 @@ test('each menu changes the drawing', async () => {
     fit: 'balanced',
     align: 'center',
     direction: 'rtl',
+    alignLast: 'end',
   };
   for (const [name, value] of Object.entries(changes)) {
     const before = await drawing(page);
@@ -78,7 +75,76 @@ test('Breaks shows hyphens, and leaves a URL whole', async () => {
   await eventually(marks).toEqual([2, 0]);
   await control(page, 'hyphenation').selectOption({ label: 'English (United States)' });
   await eventually(marks).toEqual([2, 2]);
-  expect(await legend(page)).toHaveLength(2);
+  expect(await legend(page)).toHaveLength(3);
+});
+
+test('Breaks marks where a URL breaks as a last resort, and every end of our lines', async () => {
+  const page = await open();
+  await write(page, 'https://example.com/a/anunbrokenstepofthepath/b');
+  await control(page, 'showsBreaks').check();
+  await eventually(() => count(page, '.last-resort')).toBe(4);
+  await control(page, 'width').fill('120');
+  await nextFrame(page);
+  const rows = await page.$$eval('#marks .last-resort', (marks) =>
+    marks.map(({ y }) => y.baseVal.value),
+  );
+  expect(new Set(rows).size).toBeGreaterThanOrEqual(
+    parseInt(await page.textContent('#summary')) - 1,
+  );
+  expect(rows.length).toBeGreaterThan(4);
+});
+
+test('the numbers of two overlays stay apart', async () => {
+  const page = await open();
+  await write(page, '  one');
+  for (const name of ['showsLevels', 'showsWhitespace']) await control(page, name).check();
+  await nextFrame(page);
+  const [level, run] = await page.$$eval('#marks text', (all) =>
+    all.map((each) => each.getBoundingClientRect().toJSON()),
+  );
+  expect(level.bottom).toBeLessThanOrEqual(run.top);
+});
+
+test('a symbol has a font, and the same one whatever else the text has', async () => {
+  const page = await open();
+  const firstLine = () =>
+    page.$eval('#glyphs', (canvas) =>
+      canvas.getContext('2d').getImageData(0, 0, 380, 46).data.join(),
+    );
+  for (const symbols of ['⏱ ⏸ ⛷', '❤ ☺ → ★ ₹ †']) {
+    await write(page, `${symbols}\n\n`);
+    const alone = await firstLine();
+    await page.keyboard.insertText('😀 かな ł क');
+    await fontsLoaded(page);
+    expect((await firstLine()) === alone, symbols).toBe(true);
+  }
+});
+
+test('the page of differences fits a phone', async () => {
+  const page = await open({ viewport: { width: 360, height: 640 } });
+  await page.getByRole('link', { name: 'known differences' }).click();
+  await page.getByText('Breaks in ASCII').waitFor();
+  const edges = await page.$$eval('td', (cells) =>
+    cells.map((cell) => cell.getBoundingClientRect().right),
+  );
+  expect(Math.max(...edges)).toBeLessThan(360);
+});
+
+test('saving waits for a font that is loading, and is refused if the font fails', async () => {
+  const page = await open({ complains: true });
+  const held = new Promise((resolve) => void page.route(/thai-400/, resolve));
+  await control(page, 'sample').selectOption('Thai');
+  const route = await held;
+  const early = download(page, '#save-svg');
+  await page.waitForSelector('#save-svg[aria-disabled=true]');
+  await route.continue();
+  await fontsLoaded(page);
+  expect(await early).toBe(await download(page, '#save-svg'));
+
+  await page.route(/devanagari-400/, (each) => each.abort());
+  await control(page, 'sample').selectOption('Hindi');
+  await page.click('#save-pdf');
+  await eventually(() => problems(page)).toContain('layout.pdf could not be made: a font');
 });
 
 test('the keys name the levels, and say what becomes of whitespace', async () => {
@@ -167,7 +233,7 @@ test('a font or patterns that do not load get a message, and typing goes on', as
   await eventually(() => problems(page)).toContain('patterns for German did not load.');
   await write(page, 'still here');
   await eventually(() => problems(page)).toBe('');
-  expect(await page.textContent('#browser')).toBe('still here');
+  expect(await page.textContent('#browser-text')).toBe('still here');
 });
 
 test('a font file is used and kept until it is removed, and a bad one is refused', async () => {

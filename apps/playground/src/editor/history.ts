@@ -1,7 +1,10 @@
+import type { Edit } from '@layout/paragraph';
 import type { Style } from '../settings.js';
 
-export interface Snapshot {
-  text: string;
+/** What leads back to an earlier state. */
+export interface Step {
+  /** As the document returned them. They are applied from the last to the first. */
+  edits: Edit[];
   anchor: number;
   offset: number;
   /** Only a step that picked a sample brings the settings back. */
@@ -12,13 +15,16 @@ const MAX_STEPS = 200;
 
 /** The steps to undo and to redo. */
 export class History {
-  readonly steps: Record<'undo' | 'redo', Snapshot[]> = { undo: [], redo: [] };
+  readonly steps: Record<'undo' | 'redo', Step[]> = { undo: [], redo: [] };
   #group: string | undefined;
 
-  /** Notes the state before an edit. Edits of one group in a row are undone together. */
-  record(before: Snapshot, group?: string): void {
-    if (group === undefined || group !== this.#group) this.steps.undo.push(before);
-    if (this.steps.undo.length > MAX_STEPS) this.steps.undo.shift();
+  /** Notes how to undo a change. Changes of one group in a row are undone together. */
+  record(step: Step, group?: string): void {
+    const { undo } = this.steps;
+    if (group !== undefined && group === this.#group)
+      undo[undo.length - 1].edits.push(...step.edits);
+    else undo.push(step);
+    if (undo.length > MAX_STEPS) undo.shift();
     this.steps.redo = [];
     this.#group = group;
   }
@@ -27,14 +33,14 @@ export class History {
     this.#group = undefined;
   }
 
-  /** Trades the present state for the one before or after it, if there is one. */
-  travel(way: 'undo' | 'redo', present: Required<Snapshot>): Snapshot | undefined {
+  /** Hands `take` the latest step, and keeps the one that it returns. If that is none, it goes on. */
+  travel(way: 'undo' | 'redo', take: (step: Step) => Step | undefined): void {
     this.endGroup();
-    let target = this.steps[way].pop();
-    // A composition that was cancelled has left a step that changes nothing.
-    while (target?.text === present.text && !target.style) target = this.steps[way].pop();
-    const back = way === 'undo' ? 'redo' : 'undo';
-    if (target) this.steps[back].push({ ...present, style: target.style && present.style });
-    return target;
+    for (let step; (step = this.steps[way].pop());) {
+      const back = take(step);
+      if (!back) continue;
+      this.steps[way === 'undo' ? 'redo' : 'undo'].push(back);
+      return;
+    }
   }
 }

@@ -1,13 +1,8 @@
-// The keys that depend on our layout, and undo. The text field takes care of the others.
-import {
-  type Caret,
-  caretRect,
-  deletionAt,
-  type CaretMove,
-  hitTest,
-  moveCaret,
-} from '@layout/paragraph';
+// The keys that depend on our layout, formats and undo. The text field takes care of the others.
+import { type Caret, caretRect, deletionAt, type CaretMove, moveCaret } from '@layout/paragraph';
+import { type Format, FORMATS } from '../formats.js';
 import { caretAt, type Editor } from './editor.js';
+import { toggleFormat } from './formatting.js';
 
 type Moves = Partial<Record<string, CaretMove>>;
 
@@ -34,8 +29,8 @@ const WITH_COMMAND: Moves = {
 };
 
 function isCaretLineRtl({ document, caret }: Editor): boolean {
-  const { y } = caretRect(document, caret);
-  return document.linesBetween(y, y + 1)[0].direction === 'rtl';
+  const xAt = (move: CaretMove): number => caretRect(document, moveCaret(document, caret, move)).x;
+  return xAt('lineStart') > xAt('lineEnd');
 }
 
 function moveFor(editor: Editor, event: KeyboardEvent): CaretMove | undefined {
@@ -56,24 +51,31 @@ function selectionEdge(editor: Editor, move: CaretMove): Caret {
   return startsOnLeft === (move === 'left') ? first : last;
 }
 
+function distance({ document }: Editor, one: Caret, other: Caret): number {
+  const [from, to] = [caretRect(document, one), caretRect(document, other)];
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/** Goes up or down by lines, until it is `reach` away. Past the first or last line is an end of the text. */
+function acrossLines(editor: Editor, from: Caret, move: 'up' | 'down', reach: number): Caret {
+  const { document } = editor;
+  for (let caret = from; ;) {
+    const next = moveCaret(document, caret, move);
+    if (distance(editor, caret, next) === 0)
+      return moveCaret(document, from, move === 'up' ? 'start' : 'end');
+    if (distance(editor, from, next) >= reach) return next;
+    caret = next;
+  }
+}
+
 function afterMove(editor: Editor, move: CaretMove, extend: boolean): Caret {
   const { document, caret, anchor } = editor;
   const collapses = !extend && anchor !== caret.offset;
-  if (move === 'left' || move === 'right') {
-    return collapses ? selectionEdge(editor, move) : moveCaret(document, caret, move);
+  if (move === 'up' || move === 'down') {
+    return acrossLines(editor, collapses ? selectionEdge(editor, move) : caret, move, 0);
   }
-  if (move !== 'up' && move !== 'down') return moveCaret(document, caret, move);
-  const from = collapses ? selectionEdge(editor, move) : caret;
-  const to = moveCaret(document, from, move);
-  const isStuck = caretRect(document, to).y === caretRect(document, from).y;
-  return isStuck ? moveCaret(document, from, move === 'up' ? 'start' : 'end') : to;
-}
-
-function afterPage({ document, caret }: Editor, distance: number): Caret {
-  const { x, y, height } = caretRect(document, caret);
-  const goal = { x: caret.goalX ?? x, y: y + height / 2 + distance };
-  if (goal.y >= 0 && goal.y < document.height) return { ...hitTest(document, goal), goalX: goal.x };
-  return moveCaret(document, caret, distance < 0 ? 'start' : 'end');
+  if (collapses && (move === 'left' || move === 'right')) return selectionEdge(editor, move);
+  return moveCaret(document, caret, move, { extend });
 }
 
 /** Selects in the text field what Backspace or Delete is about to remove from it. */
@@ -92,12 +94,20 @@ function press(editor: Editor, event: KeyboardEvent, pageHeight: number): boolea
   const isPlain = !event.ctrlKey && !event.altKey && !event.metaKey;
   const anchor = shiftKey ? editor.anchor : undefined;
   const move = moveFor(editor, event);
+  const letter = shiftKey ? undefined : shortcutOf(event);
+  const format =
+    letter && Object.values<Format>(FORMATS).find(({ shortcut }) => shortcut === letter);
   if (move) {
     editor.select(afterMove(editor, move, shiftKey), anchor);
   } else if (isPlain && (key === 'PageUp' || key === 'PageDown')) {
-    editor.select(afterPage(editor, key === 'PageUp' ? -pageHeight : pageHeight), anchor);
-  } else if (shortcutOf(event) === 'a' && !shiftKey) {
+    editor.select(
+      acrossLines(editor, editor.caret, key === 'PageUp' ? 'up' : 'down', pageHeight),
+      anchor,
+    );
+  } else if (letter === 'a') {
     editor.select(caretAt(editor.text.length), 0);
+  } else if (format) {
+    toggleFormat(editor, format);
   } else {
     return false;
   }

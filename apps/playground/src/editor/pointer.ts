@@ -1,8 +1,16 @@
 // Clicks and drags. These are mouse events because only they count clicks, and a tap gives them too.
 import type { Span } from '@layout/core';
-import { type Caret, clusterAt, hitTest, type Point, wordAt } from '@layout/paragraph';
+import {
+  type Caret,
+  clusterAt,
+  dragSelection,
+  hitTest,
+  type Point,
+  wordAt,
+} from '@layout/paragraph';
 import { byId } from '../dom.js';
 import { caretAt, type Editor } from './editor.js';
+import { paragraphsAround } from './formatting.js';
 
 const SCROLL_INTERVAL = 50;
 
@@ -16,16 +24,22 @@ function unitAt({ document, text }: Editor, point: Point, clicks: number): Span 
   const cluster = clusterAt(document, point);
   const caret = cluster ? caretAt(cluster.start) : hitTest(document, point);
   if (clicks === 2) return wordAt(document, caret);
-  const start = text.slice(0, caret.offset).lastIndexOf('\n') + 1;
-  return { start, end: text.indexOf('\n', caret.offset) + 1 || text.length };
+  return paragraphsAround(text, { start: caret.offset, end: caret.offset });
 }
 
 /** Gives the function that selects from where the button went down to a point. */
 function selectorFor(editor: Editor, down: MouseEvent): (point: Point) => void {
   const clicks = down.detail;
   if (clicks < 2) {
-    const anchor = down.shiftKey ? editor.anchor : hitTest(editor.document, pointOf(down)).offset;
-    return (point) => editor.select(hitTest(editor.document, point), anchor);
+    const from = down.shiftKey ? caretAt(editor.anchor) : hitTest(editor.document, pointOf(down));
+    return (point) => {
+      const { anchor, focus } = dragSelection(
+        editor.document,
+        from,
+        hitTest(editor.document, point),
+      );
+      editor.select(focus, anchor.offset);
+    };
   }
   const first = unitAt(editor, pointOf(down), clicks);
   return (point) => {

@@ -1,5 +1,7 @@
 // An unseen <textarea> holds the same text and selection as the editor. Through it the browser
 // gives us typing, input methods and the clipboard, and screen readers get the text.
+import type { RichText } from '../rich-text.js';
+import { difference } from './difference.js';
 import { caretAt, type Editor } from './editor.js';
 
 /** The kinds of input that are undone together when they come in a row. */
@@ -24,7 +26,24 @@ function readSelection(editor: Editor, field: HTMLTextAreaElement): void {
   else editor.select(caretAt(end), start);
 }
 
-function readInput(editor: Editor, field: HTMLTextAreaElement, event: InputEvent): void {
+/** The selected text with its spans. Paragraph styles stay behind, unless it has a line end. */
+function selectedText({ document, text, selection }: Editor): RichText {
+  const selected = text.slice(selection.start, selection.end);
+  const spans = document.spans.flatMap(({ paragraph, ...span }) => {
+    const start = Math.max(span.start - selection.start, 0);
+    const end = Math.min(span.end - selection.start, selected.length);
+    if (start >= end) return [];
+    return { ...span, start, end, paragraph: selected.includes('\n') ? paragraph : undefined };
+  });
+  return { text: selected, spans };
+}
+
+function readInput(
+  editor: Editor,
+  field: HTMLTextAreaElement,
+  event: InputEvent,
+  copied?: RichText,
+): void {
   const { value, selectionEnd } = field;
   const { inputType, isComposing } = event;
   const data = event.data ?? '';
@@ -33,7 +52,12 @@ function readInput(editor: Editor, field: HTMLTextAreaElement, event: InputEvent
   editor.composition = isComposing ? { start, end: start + data.length } : undefined;
   // Typing is undone a word at a time.
   if (inputType === 'insertText' && data.includes(' ')) editor.history.endGroup();
-  editor.edit(value, selectionEnd, REPEATED_INPUT.test(inputType) ? inputType : undefined);
+  const change = difference(editor.text, value, editor.selection, selectionEnd);
+  if (change.start === change.end && change.text === '') return;
+  // The clipboard has only the text. If that is what was copied here, it gets its spans back.
+  const isOwnPaste = inputType === 'insertFromPaste' && change.text === copied?.text;
+  const group = REPEATED_INPUT.test(inputType) ? inputType : undefined;
+  editor.replace({ ...change, spans: isOwnPaste ? copied.spans : undefined }, selectionEnd, group);
 }
 
 export function connectTextField(editor: Editor, field: HTMLTextAreaElement): void {
@@ -41,7 +65,13 @@ export function connectTextField(editor: Editor, field: HTMLTextAreaElement): vo
   field.readOnly = false;
   editor.on('selection', () => mirror(editor, field));
   field.addEventListener('selectionchange', () => readSelection(editor, field));
-  field.addEventListener('input', (event) => readInput(editor, field, event as InputEvent));
+  let copied: RichText | undefined;
+  for (const type of ['copy', 'cut']) {
+    field.addEventListener(type, () => {
+      if (editor.anchor !== editor.caret.offset) copied = selectedText(editor);
+    });
+  }
+  field.addEventListener('input', (event) => readInput(editor, field, event as InputEvent, copied));
   field.addEventListener('compositionend', () => {
     editor.composition = undefined;
     editor.select(editor.caret, editor.anchor);

@@ -1,76 +1,97 @@
 // Has the browser set the same text with the nearest CSS, and reads its lines back.
 import { firstIndex } from '@layout/core';
-import type { LayoutLine, TextDocument } from '@layout/paragraph';
-import { byId, html } from '../dom.js';
-import type { Editor } from '../editor/editor.js';
-import { FONT_SIZE, LINE_HEIGHT } from '../settings.js';
-
-const TEXT_WRAP = { greedy: 'wrap', optimal: 'pretty', balanced: 'balance' };
-const COLLAPSE = {
-  preserve: 'preserve',
-  'break-spaces': 'break-spaces',
-  collapse: 'preserve-breaks',
-};
+import { caretRect, type LayoutLine, type Rect, type TextDocument } from '@layout/paragraph';
+import { byId } from '../dom.js';
+import { caretAt, type Editor } from '../editor/editor.js';
+import { cssOf, FONT_SIZE, LINE_HEIGHT } from '../settings.js';
+import { elementOf, modelsOf } from './browser-text.js';
 
 const scroller = byId('browser-sheet');
 const pane = byId('browser');
+const body = byId('browser-text');
 /** Each paragraph is an element, so that the browser too lays out only the one that changes. */
-let paragraphs: string[] = [];
+let looks: string[] = [];
+/** Where each paragraph starts. */
 let starts: number[] = [];
+let shown: Pick<TextDocument, 'text' | 'spans'> | undefined;
 
-function showText(text: string): void {
-  const fresh = text.split('\n');
-  const shorter = Math.min(paragraphs.length, fresh.length);
+function showText(document: TextDocument): void {
+  const { text, spans } = document;
+  if (shown?.text === text && shown.spans === spans) return;
+  const models = modelsOf(document);
+  const fresh = models.map((model) => JSON.stringify(model));
+  const shorter = Math.min(looks.length, fresh.length);
   let head = 0;
-  while (head < shorter && paragraphs[head] === fresh[head]) head++;
+  while (head < shorter && looks[head] === fresh[head]) head++;
   let tail = 0;
-  while (head + tail < shorter && paragraphs.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  while (head + tail < shorter && looks.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
 
-  for (const stale of [...pane.children].slice(head, paragraphs.length - tail)) stale.remove();
-  const following = pane.children.item(head);
-  for (const paragraph of fresh.slice(head, fresh.length - tail)) {
-    pane.insertBefore(html('div', '', paragraph), following);
-  }
-  paragraphs = fresh;
-  starts = [0];
-  for (const { length } of fresh) starts.push(starts[starts.length - 1] + length + 1);
+  for (const stale of [...body.children].slice(head, looks.length - tail)) stale.remove();
+  const following = body.children.item(head);
+  for (const model of models.slice(head, fresh.length - tail))
+    body.insertBefore(elementOf(model), following);
+  looks = fresh;
+  starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  shown = { text, spans };
 }
 
-export function showBrowserPane({ text, settings, typesetting }: Editor, families: string): void {
-  const { fit, align, direction, hyphenation, whitespace } = settings;
-  showText(text);
+/** Our lines take the wider side of a rectangle. A float that fills the other side does the same. */
+function floatCss({ x, y, width, height }: Rect, room: number): string {
+  const isLeft = x <= room - x - width;
+  return `float: ${isLeft ? 'left' : 'right'}; width: ${Math.min(isLeft ? x + width : room - x, room)}px;
+    height: ${y + height}px; shape-outside: inset(${Math.max(y, 0)}px 0 0)`;
+}
+
+export function showBrowserPane(
+  { document, settings, typesetting }: Editor,
+  families: string,
+): void {
+  const { hyphenation } = settings;
+  const { width, exclude: [excluded] = [] } = typesetting;
+  showText(document);
   if (pane.lang !== hyphenation) pane.lang = hyphenation;
-  pane.classList.toggle('auto-direction', direction === 'auto');
+  byId('browser-float').style.cssText = excluded ? floatCss(excluded, width) : '';
   Object.assign(pane.style, {
-    width: `${typesetting.width}px`,
+    width: `${width}px`,
     font: `${FONT_SIZE}px/${LINE_HEIGHT}px ${families}, sans-serif`,
-    direction: direction === 'rtl' ? 'rtl' : 'ltr',
-    textAlign: align,
-    textWrap: TEXT_WRAP[fit],
-    whiteSpaceCollapse: COLLAPSE[whitespace],
     hyphens: hyphenation ? 'auto' : 'manual',
   });
+  Object.assign(body.style, cssOf(settings));
+  body.classList.toggle('one-direction', settings.direction !== 'auto');
 }
 
-/** The number of the browser's line that has the character at `offset`. */
-function rowAt(offset: number): number {
-  const index = firstIndex(paragraphs.length - 1, (at) => starts[at + 1] > offset);
-  const element = pane.children[index];
-  const { length } = paragraphs[index];
-  const start = Math.max(Math.min(offset - starts[index], length - 1), 0);
+/** How far down the browser's pane the middle of the character at `offset` is. */
+function middleAt(offset: number): number {
+  const index = firstIndex(starts.length - 1, (at) => starts[at + 1] > offset);
+  const element = body.children[index];
+  let piece = element.children[0];
+  let start = offset - starts[index];
+  while (start >= piece.textContent.length && piece.nextElementSibling) {
+    start -= piece.textContent.length;
+    piece = piece.nextElementSibling;
+  }
+  const node = piece.firstChild as Text;
+  start = Math.max(Math.min(start, node.length - 1), 0);
   const range = new Range();
-  range.setStart(element.firstChild as Text, start);
-  range.setEnd(element.firstChild as Text, Math.min(start + 1, length));
+  range.setStart(node, start);
+  range.setEnd(node, Math.min(start + 1, node.length));
   // A line's first character also has the box of the hyphen before it.
   const rects = [...range.getClientRects()];
   const box =
     rects.findLast(({ width }) => width > 0) ?? rects[0] ?? element.getBoundingClientRect();
-  return Math.floor((box.top + box.height / 2 - pane.getBoundingClientRect().top) / LINE_HEIGHT);
+  return box.top + box.height / 2 - pane.getBoundingClientRect().top;
 }
 
-/** Scrolls so that the line with `offset` is where a line at `y` would be without scrolling. */
-export function followInBrowserPane(offset: number, y: number): void {
-  scroller.scrollTop = rowAt(offset) * LINE_HEIGHT - y;
+/** Scrolls so that the line with `offset` is level with ours. */
+export function followInBrowserPane(
+  document: TextDocument,
+  offset: number,
+  scrollTop: number,
+): void {
+  const { y, height } = caretRect(document, caretAt(offset));
+  const lead = middleAt(offset) - (y + height / 2);
+  // A character's box is not quite in the middle of its line.
+  scroller.scrollTop = scrollTop + (Math.abs(lead) < LINE_HEIGHT / 4 ? 0 : lead);
 }
 
 /** Those of our lines for which the browser has no line with just the same text. */
@@ -78,12 +99,18 @@ export function differingLines(document: TextDocument, lines: LayoutLine[]): Lay
   const last = lines[lines.length - 1];
   const withNeighbours = document.linesBetween(lines[0].y - 1, last.y + last.height + 1);
   const rows = withNeighbours.map(({ start, end }) => ({
-    first: rowAt(start),
-    last: rowAt(Math.max(end - 1, start)),
+    first: middleAt(start),
+    last: middleAt(Math.max(end - 1, start)),
   }));
+  const areLevel = (one?: number, other?: number): boolean =>
+    one !== undefined && other !== undefined && Math.abs(one - other) < LINE_HEIGHT / 2;
   const skipped = withNeighbours[0].y < lines[0].y ? 1 : 0;
   return lines.filter((_, index) => {
     const [above, own, below] = [-1, 0, 1].map((step) => rows[skipped + index + step]);
-    return own.first !== own.last || above?.last === own.first || below?.first === own.last;
+    return (
+      !areLevel(own.first, own.last) ||
+      areLevel(above?.last, own.first) ||
+      areLevel(below?.first, own.last)
+    );
   });
 }

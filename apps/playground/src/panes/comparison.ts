@@ -38,7 +38,7 @@ export function showComparison(editor: Editor, { lines, scrollTop }: View, famil
   const { width } = editor.typesetting;
   function catchUp(): void {
     showBrowserPane(editor, families);
-    followInBrowserPane(lines[0].start, lines[0].y - scrollTop);
+    followInBrowserPane(editor.document, lines[0].start, scrollTop);
     inBrowser = { text, width };
   }
   if (text.length <= MAX_LIVE_LENGTH || (inBrowser?.text === text && inBrowser.width === width)) {

@@ -7,8 +7,8 @@ import {
 } from '@layout/paragraph';
 import { byId } from '../dom.js';
 import type { Editor } from '../editor/editor.js';
+import { paintIn } from '../formats.js';
 import { report } from '../messages.js';
-import { LINE_HEIGHT } from '../settings.js';
 
 /** Room for ink that reaches past its line. */
 const BLEED = 16;
@@ -19,9 +19,11 @@ const context = canvas.getContext('2d') as CanvasRenderingContext2D;
 let drawn: { document: Editor['document']; looks: string[] } | undefined;
 let images: GlyphImages | undefined;
 
+const bottomOf = ({ y, height }: LayoutLine): number => y + height;
+
 /** Puts the canvas over the lines. A new size clears it. */
 function cover(lines: LayoutLine[], width: number): void {
-  const height = lines.length * LINE_HEIGHT;
+  const height = bottomOf(lines[lines.length - 1]) - lines[0].y;
   const [across, down] = [width, height].map((side) =>
     Math.ceil((side + 2 * BLEED) * devicePixelRatio),
   );
@@ -36,10 +38,10 @@ function cover(lines: LayoutLine[], width: number): void {
   });
 }
 
-/** Leaves only the room of the lines `first` to `last` to draw in, and clears it. */
-function clipToLines(first: number, last: number): void {
-  const top = Math.floor(first * LINE_HEIGHT * devicePixelRatio);
-  const bottom = Math.ceil(((last + 1) * LINE_HEIGHT + 2 * BLEED) * devicePixelRatio);
+/** Leaves only the room between two heights of the canvas to draw in, and clears it. */
+function clipBetween(from: number, to: number): void {
+  const top = Math.floor(from * devicePixelRatio);
+  const bottom = Math.ceil(to * devicePixelRatio);
   context.beginPath();
   context.rect(0, top, canvas.width, bottom - top);
   context.clip();
@@ -57,6 +59,24 @@ async function decodeBitmaps(
   else report('font file', 'Some glyphs of this font could not be drawn.');
 }
 
+/** For each line, all that decides how it is drawn. */
+function looksOf({ document }: Editor, lines: LayoutLine[]): string[] {
+  const spansIn = (spans: typeof document.spans, start: number, end: number): typeof spans =>
+    spans.filter((span) => span.start <= end && span.end > start);
+  const shown = spansIn(document.spans, lines[0].start, lines[lines.length - 1].end);
+  return lines.map(({ start, end, y, height, runs }) =>
+    JSON.stringify([
+      [y - lines[0].y, height],
+      runs.map(({ text, x, width, level }) => [text, x, width, level]),
+      spansIn(shown, start, end).map((span) => ({
+        ...span,
+        start: Math.max(span.start - start, -1),
+        end: Math.min(span.end, end + 1) - start,
+      })),
+    ]),
+  );
+}
+
 export function showGlyphs(
   editor: Editor,
   lines: LayoutLine[],
@@ -66,9 +86,7 @@ export function showGlyphs(
   const { document } = editor;
   const { color } = getComputedStyle(canvas);
   cover(lines, room);
-  const looks = lines.map(({ runs }) =>
-    JSON.stringify([color, runs.map(({ text, x, width, level }) => [text, x, width, level])]),
-  );
+  const looks = looksOf(editor, lines).map((look) => color + look);
   const before = drawn?.document === document ? drawn.looks : [];
   const hasChanged = looks.map((look, index) => look !== before[index]);
   const [first, last] = [hasChanged.indexOf(true), hasChanged.lastIndexOf(true)];
@@ -76,12 +94,17 @@ export function showGlyphs(
 
   // The ink of the neighbours reaches into what is cleared.
   const from = Math.max(first - 2, 0);
-  const place = { lines: lines.slice(from, last + 3), x: BLEED, y: BLEED + from * LINE_HEIGHT };
+  const top = lines[0].y;
+  const place = { lines: lines.slice(from, last + 3), x: BLEED, y: BLEED + lines[from].y - top };
   context.save();
   try {
-    clipToLines(first, last);
+    // A line that has moved has left its ink between its neighbours.
+    clipBetween(
+      first > 0 ? bottomOf(lines[first - 1]) - top : 0,
+      (lines[last + 1]?.y ?? bottomOf(lines[last])) - top + 2 * BLEED,
+    );
     context.scale(devicePixelRatio, devicePixelRatio);
-    drawToCanvas(context, document, { ...place, images, paint: () => ({ color }) });
+    drawToCanvas(context, document, { ...place, images, paint: paintIn(color) });
     drawn = { document, looks };
   } catch {
     drawn = undefined;

@@ -1,9 +1,17 @@
 // Shows the editor. Only the lines in view are built, drawn and marked.
 import type { Span } from '@layout/core';
-import { caretRect, type LayoutLine, type Rect, selectionRects } from '@layout/paragraph';
+import {
+  caretRect,
+  type LayoutLine,
+  moveCaret,
+  type Rect,
+  selectionRects,
+  type TextDocument,
+} from '@layout/paragraph';
 import { byId, mark } from '../dom.js';
-import type { Editor } from '../editor/editor.js';
+import { caretAt, type Editor } from '../editor/editor.js';
 import { counted } from '../messages.js';
+import { pictureOf } from '../picture.js';
 import { LINE_HEIGHT, MIN_WIDTH } from '../settings.js';
 import { showGlyphs } from './glyphs.js';
 import { overlaysFor } from './overlays.js';
@@ -30,11 +38,25 @@ export function roomForText(): number {
   return Math.max(scroller.clientWidth - PADDING - byId('handle').offsetWidth - 1, MIN_WIDTH);
 }
 
-/** Spaces may hang past the edge, but the caret stays in sight. */
-function caretBox({ document, caret, typesetting }: Editor): Rect {
-  const { x, y, height } = caretRect(document, caret);
-  const inSight = Math.min(Math.max(x, -PADDING / 2), typesetting.width + PADDING / 2);
-  return { x: inSight - 1, y: y + 2, width: 2, height: height - 4 };
+/** The library's rectangle has no thickness. */
+function caretBox({ document, caret }: Editor): Rect {
+  const { x, y, width, height } = caretRect(document, caret);
+  return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
+}
+
+/** The lines between two heights. Beside a picture there may be none, and then it takes the nearest. */
+function linesNear(document: TextDocument, top: number, bottom: number): LayoutLine[] {
+  for (let reach = OVERSCAN; ; reach *= 2) {
+    const lines = document.linesBetween(top - reach, bottom + reach);
+    if (lines.length > 0) return lines;
+  }
+}
+
+/** The text of some lines, up to the start of the next. */
+function spanOf(document: TextDocument, lines: LayoutLine[]): Span {
+  const lastStart = caretAt(lines[lines.length - 1].start);
+  const next = moveCaret(document, moveCaret(document, lastStart, 'down'), 'lineStart').offset;
+  return { start: lines[0].start, end: next > lastStart.offset ? next : document.text.length };
 }
 
 function rectsWithin({ document }: Editor, span: Span | undefined, shown: Span): Rect[] {
@@ -67,25 +89,24 @@ function scrollTo({ y, height }: Rect): void {
 }
 
 export function showOurPane(editor: Editor, revealsCaret: boolean, redraw: () => void): View {
-  const { document, typesetting, text } = editor;
+  const { document, typesetting } = editor;
+  const picture = pictureOf(editor);
   const caret = caretBox(editor);
   pane.style.width = `${typesetting.width}px`;
-  pane.style.height = `${document.height}px`;
+  pane.style.height = `${Math.max(document.height, picture ? picture.y + picture.height : 0)}px`;
   // Input methods open their window where the text field is.
   field.style.translate = `${caret.x}px ${caret.y}px`;
   // A new width or font must not push the caret out of view.
-  if (revealsCaret || (seenCaretY !== undefined && seenCaretY !== caret.y)) scrollTo(caret);
+  const isPushed = seenCaretY !== undefined && seenCaretY !== caret.y;
+  if (revealsCaret || (isPushed && !byId('picture').matches(':focus'))) scrollTo(caret);
   // The page scrolls too, but not from under someone who is using the controls.
   if (revealsCaret && field.matches(':focus')) field.scrollIntoView({ block: 'nearest' });
 
   const { scrollTop, clientHeight } = scroller;
   const top = Math.max(scrollTop - PADDING, 0);
-  const bottom = top + clientHeight + OVERSCAN;
   seenCaretY = caret.y >= top && caret.y < top + clientHeight ? caret.y : undefined;
-  const lines = document.linesBetween(Math.min(top, document.height) - OVERSCAN, bottom);
-  const last = lines[lines.length - 1];
-  const [next] = document.linesBetween(last.y + last.height, last.y + last.height + 1);
-  const shown = { start: lines[0].start, end: next?.start ?? text.length };
+  const lines = linesNear(document, top, top + clientHeight);
+  const shown = spanOf(document, lines);
 
   showGlyphs(editor, lines, roomForText(), redraw);
   const overlays = overlaysFor(editor, lines, shown);

@@ -1,10 +1,11 @@
-// What can be shown under the text. Each overlay is made only for the lines in view.
+// What can be shown over the text. Each overlay is made only for the lines in view.
 import type { Span } from '@layout/core';
-import { breakLines, prepareText } from '@layout/linebreak';
+import { breakLines, type PrepareOptions, prepareText } from '@layout/linebreak';
 import { normalize } from '@layout/normalize';
 import { caretRect, type LayoutLine, selectionRects } from '@layout/paragraph';
 import { html, mark, svg } from '../dom.js';
 import { caretAt, type Editor } from '../editor/editor.js';
+import { paragraphsAround } from '../editor/formatting.js';
 import { counted } from '../messages.js';
 
 /** Marks in the text, and the entries of the key that explains them. */
@@ -27,24 +28,60 @@ const SPACE_NAMES: Partial<Record<string, string>> = {
 const entry = (className: string, text: string): HTMLElement =>
   html('li', '', html('span', `swatch ${className}`), text);
 
-function breakOverlay({ document, text, typesetting }: Editor, shown: Span): Overlay {
-  const start = text.slice(0, shown.start).lastIndexOf('\n') + 1;
-  const paragraphs = text.slice(start, text.indexOf('\n', shown.end) + 1 || text.length);
-  const { whitespace, hyphenator } = typesetting;
-  // In a column one cell wide, where no word is cut, lines end at every break that can be taken.
-  const prepared = prepareText(paragraphs, { whitespace, hyphenator });
-  const pieces = breakLines(prepared, { width: 1, overflow: 'keep' });
-  const marks = pieces.slice(1).flatMap((next, index) => {
-    const offset = start + next.start;
-    if (offset <= shown.start || offset > shown.end || text[offset - 1] === '\n') return [];
-    const { x, y, height } = caretRect(document, { offset, affinity: 'upstream' });
-    return pieces[index].hyphenated
-      ? mark('hyphen', { x: x - 2, y: y + height - 5, width: 4, height: 4 })
-      : mark('break', { x: x - 1, y: y + height - 10, width: 2, height: 9 });
+type BreakKind = 'break' | 'hyphen' | 'last-resort';
+
+/** In a column one cell wide, where no word is cut, lines end at every break that can be taken. */
+function breaksIn(
+  text: string,
+  options: PrepareOptions,
+): { offset: number; hyphenated: boolean }[] {
+  const pieces = breakLines(prepareText(text, options), { width: 1, overflow: 'keep' });
+  return pieces
+    .slice(1)
+    .map(({ start }, index) => ({ offset: start, hyphenated: pieces[index].hyphenated }));
+}
+
+function findBreaks(
+  { document, text, typesetting }: Editor,
+  lines: LayoutLine[],
+  shown: Span,
+): Map<number, BreakKind> {
+  const { start, end } = paragraphsAround(text, shown);
+  const paragraphs = text.slice(start, end);
+  const { whitespace, hyphenator, protectUrls } = typesetting;
+  const chips = document.spans.filter(
+    (span) => span.keepTogether && span.end > start && span.start < end,
+  );
+  const allowBreak = (at: number): boolean =>
+    !chips.some((chip) => chip.start < start + at && start + at < chip.end);
+
+  const kinds = new Map<number, BreakKind>(lines.map((line) => [line.start, 'last-resort']));
+  for (const { offset } of breaksIn(paragraphs, { whitespace, protectUrls: false })) {
+    kinds.set(start + offset, 'last-resort');
+  }
+  for (const { offset, hyphenated } of breaksIn(paragraphs, {
+    whitespace,
+    hyphenator,
+    protectUrls,
+    allowBreak,
+  })) {
+    kinds.set(start + offset, hyphenated ? 'hyphen' : 'break');
+  }
+  return kinds;
+}
+
+function breakOverlay(editor: Editor, lines: LayoutLine[], shown: Span): Overlay {
+  const marks = [...findBreaks(editor, lines, shown)].flatMap(([offset, kind]) => {
+    if (offset <= shown.start || offset > shown.end || editor.text[offset - 1] === '\n') return [];
+    const { x, y, height } = caretRect(editor.document, { offset, affinity: 'upstream' });
+    return kind === 'hyphen'
+      ? mark(kind, { x: x - 2, y: y + height - 5, width: 4, height: 4 })
+      : mark(kind, { x: x - 1, y: y + height - 10, width: 2, height: 9 });
   });
   const key = [
     entry('break', 'A line may break here.'),
     entry('hyphen', 'It may break here with a hyphen.'),
+    entry('last-resort', 'It breaks here only if the URL, chip or word is wider than a line.'),
   ];
   return { marks, key };
 }
@@ -93,8 +130,9 @@ function whitespaceOverlay({ document, text }: Editor, shown: Span): Overlay {
     const rects = selectionRects(document, analysis);
     if (rects.length === 0)
       rects.push({ ...caretRect(document, caretAt(analysis.start)), width: 3 });
-    const { x, y } = rects[0];
-    const number = svg('text', { x, y: y + 9 }, String(kinds.indexOf(replaced) + 1));
+    // The levels have their numbers at the top of the line.
+    const { x, y, height } = rects[0];
+    const number = svg('text', { x, y: y + height - 2 }, String(kinds.indexOf(replaced) + 1));
     return [...rects.map((rect) => mark('whitespace', rect)), number];
   });
   const sentences = kinds.map((run, index) => `Mark ${index + 1}: ${describeRun(run)} → 1 space`);
@@ -110,6 +148,6 @@ export function overlaysFor(editor: Editor, lines: LayoutLine[], shown: Span): O
   return [
     ...(showsLevels ? [levelOverlay(lines)] : []),
     ...(showsWhitespace ? [whitespaceOverlay(editor, shown)] : []),
-    ...(showsBreaks ? [breakOverlay(editor, shown)] : []),
+    ...(showsBreaks ? [breakOverlay(editor, lines, shown)] : []),
   ];
 }
