@@ -1,5 +1,6 @@
 /** What every layout package throws for a bad argument or bad input. */
 export class LayoutError extends Error {
+  /** Always `LayoutError`. */
   override name = 'LayoutError';
   /** Names the kind of fault, such as `INVALID_ARGUMENT`. Unlike the message, it is stable. */
   code: string;

@@ -4,7 +4,9 @@ import { LayoutError } from './errors.js';
 
 /** One table of a font. Its `data` is a view of the file. */
 export interface FontTable {
+  /** As the file's directory states it. */
   checksum: number;
+  /** The table's bytes. */
   data: Uint8Array;
 }
 

@@ -47,6 +47,7 @@ export interface FontChange {
   size?: number;
   /** From 1 to 1000, as in CSS: 400 is regular, and 700 bold. */
   weight?: number;
+  /** Whether to use italics. */
   italic?: boolean;
 }
 

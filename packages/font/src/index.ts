@@ -1,3 +1,7 @@
+/**
+ * @module
+ * @mergeModuleWith <project>
+ */
 export type { Font } from './font.js';
 export { loadFont } from './load.js';
 export type { FontSource } from './load.js';

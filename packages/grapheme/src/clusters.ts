@@ -12,10 +12,12 @@ export function markInsideClusters(text: string): Uint8Array | undefined {
 /** A text's clusters, for look-up by offset. */
 export class ClusterTable implements Clusters {
   private constructor(
+    /** By offset, 1 inside a cluster. It is absent if each unit is a cluster. */
     readonly inside: Uint8Array | undefined,
     private readonly length: number,
   ) {}
 
+  /** Finds the clusters of a text. */
   static of(text: string): ClusterTable {
     return new ClusterTable(markInsideClusters(text), text.length);
   }

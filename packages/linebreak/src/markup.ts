@@ -8,6 +8,7 @@ import { Break, type Marks, Trait } from './tailor/marks.js';
 
 /** One line of wrapped markup, with its span in the source. */
 export interface MarkupLine extends Span {
+  /** The line as it is shown, without its markup. */
   text: string;
   /** In code points, with the indent and any hyphen. */
   width: number;

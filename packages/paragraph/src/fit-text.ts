@@ -17,9 +17,13 @@ interface Scalable extends Measurer {
 export interface FitTextOptions<Style = unknown> extends ParagraphOptions<Style>, LayoutOptions {
   /** The font to size. Those of spans keep their proportion to it. */
   measurer: Scalable;
+  /** The width of the box. */
   width: number;
+  /** The height of the box. */
   height: number;
+  /** The smallest size to try. If the text does not fit at it, `fits` is false. */
   minSize: number;
+  /** The largest size to try. */
   maxSize: number;
   /** The height of every line as a multiple of the size that is found, whatever the sizes of spans. */
   lineSpacing?: number;

@@ -10,5 +10,6 @@ export interface Point {
 export interface Rect extends Point {
   /** Zero for a caret. */
   width: number;
+  /** From `y` downwards. */
   height: number;
 }

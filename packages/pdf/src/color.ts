@@ -7,6 +7,7 @@ import { numbers } from './syntax.js';
 export interface PdfColor {
   /** Each from 0 to 255. */
   rgb: [red: number, green: number, blue: number];
+  /** From 0 to 1. */
   opacity: number;
 }
 

@@ -3,7 +3,9 @@ import { checkOptions, invalid } from '@layout/core';
 
 /** A `PDFDocument` of PDFKit. Only a few members are named, so that any typings for it fit. */
 export interface PdfDocument {
+  /** Writes operators to the current page. */
   addContent(data: string): unknown;
+  /** Finishes the file. Our fonts are written then. */
   end(): void;
 }
 

@@ -49,7 +49,12 @@ function shortcut(options: WrapAnsiOptions, trim: boolean): Shortcut | undefined
  * a line, soft hyphens and ideographic spaces are text, and the last line leaves its styles
  * open. It is an import of its own so that only those who use it bundle it.
  */
-export function compatibleLines(options: { trim?: boolean } = {}): CompatibleLines {
+export function compatibleLines(
+  options: {
+    /** As in `wrap-ansi`: whether spaces at the edges of lines are dropped. The default is true. */
+    trim?: boolean;
+  } = {},
+): CompatibleLines {
   checkOptions(options);
   const trim = checkChoice(options.trim, 'trim', [true, false]);
   return {

@@ -20,9 +20,13 @@ export interface FindOptions {
 
 /** A source for `loadFont`, and where it came from. */
 export interface FoundFont {
+  /** The file's bytes. */
   bytes: Uint8Array;
+  /** Its place in a collection, or 0. */
   index: number;
+  /** The name of its family. */
   family: string;
+  /** Where the file is. */
   path: string;
 }
 

@@ -15,6 +15,7 @@ export interface Segment extends Span {
    * hyphen, is in no segment of its own.
    */
   kind: 'text' | 'blank' | 'hyphen';
+  /** The room that it takes, in the measurer's unit. */
   width: number;
   /** What to show instead of the span or the `-`, where a break changes the spelling. */
   text?: string;

@@ -43,7 +43,10 @@ export function clusterAt(layout: Layout | TextDocument, point: Point): Span | u
 export function caretRect(
   layout: Layout | TextDocument,
   caret: Caret,
-  options: { height?: 'line' | 'font' } = {},
+  options: {
+    /** Whose height the caret has. The default is `line`. */
+    height?: 'line' | 'font';
+  } = {},
 ): Rect {
   const flow = flowOf(layout);
   const position = locate(flow, caret);

@@ -129,7 +129,10 @@ export function moveCaret(
   layout: Layout | TextDocument,
   caret: Caret,
   move: CaretMove,
-  options: { extend?: boolean } = {},
+  options: {
+    /** Set this when the move extends a selection. */
+    extend?: boolean;
+  } = {},
 ): Caret {
   const flow = flowOf(layout);
   const position = locate(flow, caret);

@@ -10,6 +10,7 @@ export type SpanSettings<Style = unknown> = Omit<StyledSpan<Style>, keyof Span>;
 
 /** A change to a document, as plain data: `text` takes the place of its span. */
 export interface Edit<Style = unknown> extends Span {
+  /** What takes the place of the span. */
   text: string;
   /** A range of the changed text, and all the spans that it then has. */
   styles: Span & { spans: StyledSpan<Style>[] };
@@ -20,11 +21,13 @@ export interface Edit<Style = unknown> extends Span {
  * Each change lays out only the paragraphs that it touches, and returns the edit that undoes it.
  */
 export interface TextDocument<Style = unknown> {
+  /** The whole text, after all edits. */
   readonly text: string;
   /** The spans, where the edits have moved them. */
   readonly spans: readonly StyledSpan<Style>[];
   /** The height of all its lines together. */
   readonly height: number;
+  /** The number of its lines. */
   readonly lineCount: number;
   /** Puts `text` in place of a span. With `spans`, counted from its start, its characters have those and no others. */
   replace(span: Span, text: string, spans?: readonly StyledSpan<Style>[]): Edit<Style>;

@@ -8,9 +8,13 @@ import { directionOf } from '../prepare/analyze.js';
 
 /** Glyphs of one face, size and style, from left to right. Its span is the text that they show. */
 export interface GlyphRun<Style = unknown> extends Span {
+  /** The font that has the glyphs. */
   face: Face;
+  /** The em size, in the layout's unit. */
   size: number;
+  /** That of the span that it is in. */
   style: Style | undefined;
+  /** The direction in which it is read. */
   direction: Direction;
   /** What it shows in place of its span: an added hyphen, an ellipsis, a respelled letter, or text with a `role`. */
   added?: string;
@@ -18,9 +22,11 @@ export interface GlyphRun<Style = unknown> extends Span {
   role?: 'marker' | 'leader' | 'ruby';
   /** Set in vertical text. A `sideways` glyph is turned clockwise by a quarter, round its origin. */
   orientation?: 'upright' | 'sideways';
-  /** By glyph: its number in the face, and its origin on the page. */
+  /** By glyph: its number in the face. */
   ids: number[];
+  /** By glyph: the x of its origin on the page. */
   xs: number[];
+  /** By glyph: the y of its origin on the page. */
   ys: number[];
   /** By glyph: the offset of the first character that it stands for. */
   clusters: number[];

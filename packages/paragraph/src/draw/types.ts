@@ -20,6 +20,7 @@ export type Paint<Style = unknown, Color = string> = (style: Style | undefined) 
       underline?: boolean | Color;
       /** Leaves gaps in the underline where glyphs cross it. A canvas's own fonts get none. */
       skipInk?: boolean;
+      /** A line through the text. `true` draws it in the text's colour. */
       strike?: boolean | Color;
       /** A line along the edges of the text. It lies under the fill, so half of its width shows. */
       stroke?: { color: Color; width: number };
@@ -41,15 +42,26 @@ export type Look<Color = string> = Omit<
 
 /** What all drawers take. */
 export interface DrawOptions<Style = unknown, Color = string> {
-  /** Where the top left corner of the lines that are drawn goes. Both default to 0. */
+  /** The x of the top left corner of the lines that are drawn. The default is 0. */
   x?: number;
+  /** The y of that corner. The default is 0. */
   y?: number;
+  /** Gives the colours and decorations of each style. */
   paint?: Paint<Style, Color>;
   /** Draws only these lines, such as those of one part of a page. */
   lines?: readonly LayoutLine<Style>[];
 }
 
-/** One thing to draw, in its place. */
+/**
+ * One thing to draw, in the page's coordinates. Its `kind` says what to do:
+ *
+ * - `rect`: fill `rect`, or `outline` if it has one, with `color`. It is a background, an underline or a strike.
+ * - `glyphs`: draw each glyph's `art` at its origin in `run`, scaled from font units to the run's size.
+ * - `text`: set `run.text` at `x`, on the baseline `y`. Its measurer gives no glyphs.
+ * - `stroke`: stroke `outline` with `color` and `width`.
+ * - `shadow`: fill `outline` with `color`, and blur it by `blur`. It is moved by `x` and `y` already.
+ * - `link`: make `rect` lead to the URL in `link`.
+ */
 export type DisplayItem<Style = unknown, Color = string> =
   | {
       kind: 'rect';
@@ -69,7 +81,6 @@ export type DisplayItem<Style = unknown, Color = string> =
       text: string;
       line: LayoutLine<Style>;
     }
-  /** A run whose measurer gives no glyphs. It goes at `x`, on the baseline `y`. */
   | {
       kind: 'text';
       run: Run<Style>;

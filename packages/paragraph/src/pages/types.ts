@@ -2,6 +2,7 @@ import type { Layout } from '../layout/types.js';
 
 /** A paragraph or a heading to put on pages. It may have members of your own. */
 export interface Block<Style = unknown> {
+  /** Its lines. */
   layout: Layout<Style>;
   /** Room above it, unless it is at the top of a page. */
   spaceBefore?: number;
@@ -13,7 +14,9 @@ export interface Block<Style = unknown> {
 
 /** A block that is only room, as for a picture. It is never parted. */
 export interface RoomBlock extends Omit<Block, 'layout'> {
+  /** The room that it takes. */
   height: number;
+  /** It has none, which tells it from a `Block`. */
   layout?: undefined;
 }
 
@@ -39,6 +42,7 @@ export interface Page<Given extends Block | RoomBlock = Block> {
 
 /** What a `PageBreaker` is to fill next. */
 export interface PageRoom {
+  /** The room for text. */
   height: number;
   /** Whether later pages have more room. It then stays empty rather than break a rule. */
   isShort?: boolean;

@@ -28,17 +28,25 @@ export interface TabStop {
 
 /** What a paragraph may have of its own. The first seven take the place of the options of the same name. */
 export interface ParagraphStyle {
+  /** Where its lines go between the two sides. */
   align?: Alignment;
+  /** Room before its first line. */
   indent?: number;
+  /** Room before each of its other lines. */
   hangingIndent?: number;
+  /** Its direction. `auto` follows its first strong letter. */
   direction?: Direction | 'auto';
+  /** The height of its lines, as a length. */
   lineHeight?: number;
+  /** The height of its lines, as a multiple of the largest size on each. */
   lineSpacing?: number;
+  /** The places that its tabs reach to. */
   tabStops?: readonly TabStop[];
   /** Moves all its lines in from the side where it starts. */
   inset?: number;
-  /** Room above it and below it. That of two neighbours adds up. */
+  /** Room above it. That of two neighbours adds up. */
   spaceBefore?: number;
+  /** Room below it. */
   spaceAfter?: number;
   /** Tells `paginate` to keep it whole, and on the page where the next paragraph starts. */
   keepWithNext?: boolean;
@@ -58,8 +66,9 @@ export interface StyledSpan<Style = unknown> extends Span {
   style?: Style;
   /** Takes the place of the range's text, often one U+FFFC. A line may break on either side. */
   box?: InlineBox;
-  /** These two take the place of the paragraph's. */
+  /** Room after each cluster, in place of the paragraph's. */
   letterSpacing?: number;
+  /** Room added to each space, in place of the paragraph's. */
   wordSpacing?: number;
   /** Room before its first cluster and after its last, which its background covers. */
   padding?: number;

@@ -13,9 +13,11 @@ export interface WriteOptions<Style = unknown>
     ParagraphOptions<Style>,
     Omit<LayoutOptions, 'width'>,
     Pick<PageOptions, 'widows' | 'orphans'> {
+  /** Gives the colours, decorations and links of each style. */
   paint?: Paint<Style>;
-  /** Where the text starts. The default is the document's position. In vertical text, `x` is the right edge. */
+  /** The left edge of the text, or in vertical text the right. The default is the document's position. */
   x?: number;
+  /** The top of the text. The default is the document's position. */
   y?: number;
   /** The length of the lines of all columns together. By default they reach the margin. */
   width?: number;
