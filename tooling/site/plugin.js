@@ -1,0 +1,37 @@
+// What TypeDoc has no option for: titles and sections for plain Markdown files, our rule for doc comments,
+// and the playground.
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Application, JSX, ReflectionGroup, RendererEvent } from 'typedoc';
+import { root } from '../bootstrap/set-up.js';
+import { sections } from './contents.js';
+import { undescribed } from './sentences.js';
+
+function arrangePages(project) {
+  const pageOf = (file) => {
+    const page = project.files.resolve(project.files.registerAbsolute(file).target, project);
+    [, page.name] = /^# (.*)/.exec(readFileSync(file, 'utf8'));
+    return page;
+  };
+  const group = (title, children) =>
+    Object.assign(new ReflectionGroup(title, project), { children });
+  project.groups = [
+    ...sections.map(({ title, files }) => group(title, files.map(pageOf))),
+    group('API reference', project.children),
+  ];
+}
+
+export function load(app) {
+  app.on(Application.EVENT_PROJECT_REVIVE, arrangePages, -1000);
+  app.on(Application.EVENT_PROJECT_REVIVE, (project) => {
+    for (const name of undescribed(project)) app.logger.error(`${name} has no doc comment`);
+  });
+  app.renderer.hooks.on('sidebar.begin', (context) => {
+    const href = context.relativeURL('playground/index.html');
+    return JSX.createElement('a', { href, class: 'playground' }, 'Playground');
+  });
+  app.renderer.on(RendererEvent.END, ({ outputDirectory }) => {
+    const built = join(root, 'apps/playground/dist');
+    cpSync(built, join(outputDirectory, 'playground'), { recursive: true });
+  });
+}
