@@ -6,7 +6,9 @@ import { type PreparedText, SealedText } from './prepare.js';
 
 /** What a typesetter may add to a text that is measured already. */
 export interface Refinements {
+  /** The places inside words where a justified line may grow, as for kashida. */
   joins?: Joins;
+  /** What hangs in the margins, as for hanging punctuation. */
   overhangs?: Overhangs;
 }
 
