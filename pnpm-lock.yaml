@@ -498,7 +498,7 @@ importers:
     devDependencies:
       vite:
         specifier: ^8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)
 
   packages/bidi:
     dependencies:
@@ -857,6 +857,21 @@ importers:
 
   tooling/site:
     devDependencies:
+      '@fontsource/noto-sans-jp':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@layout/font':
+        specifier: workspace:^
+        version: link:../../packages/font
+      '@layout/paragraph':
+        specifier: workspace:^
+        version: link:../../packages/paragraph
+      '@napi-rs/canvas':
+        specifier: ^1.2.1
+        version: 1.2.1
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
       linkinator:
         specifier: ^7.6.1
         version: 7.6.1

@@ -43,6 +43,8 @@ function runModule(source, cwd) {
   const checked = source.replace(/^( *)(\S.*);\s+\/\/ => (.*)$/gm, '$1assertEqual($2, $3);');
   expect(checked).not.toContain('// =>');
   const prelude = `import { deepStrictEqual as assertEqual } from 'node:assert';`;
+  const [, name] = /^\/\/ (\w+\.mjs)\n/.exec(source) ?? [];
+  if (name) writeFileSync(join(cwd, name), source);
   writeFileSync(join(cwd, '.example.mjs'), `${prelude} ${checked}`);
   const { status, stderr } = spawnSync(process.execPath, ['.example.mjs'], {
     cwd,

@@ -19,7 +19,7 @@ export default {
   headings: { readme: false, document: false },
   markdownItLoader: keepCodeInAnchors,
   highlightLanguages: [
-    'js',
+    'js', 'jsx',
     'ts',
     'json',
     'yaml',
@@ -47,7 +47,6 @@ export default {
     alwaysCreateEntryPointModule: false,
     projectDocuments: ['CHANGELOG.md'],
     groupOrder: ['Functions', 'Classes', '*', 'Documents'],
-    sort: ['source-order'],
     validation: { notExported: false },
   },
 };
