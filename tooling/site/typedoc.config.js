@@ -19,7 +19,8 @@ export default {
   headings: { readme: false, document: false },
   markdownItLoader: keepCodeInAnchors,
   highlightLanguages: [
-    'js', 'jsx',
+    'js',
+    'jsx',
     'ts',
     'json',
     'yaml',

@@ -78,7 +78,10 @@ function affinity() {
       ];
     }),
   ];
-  const [wrapped, mixed] = [set('東京大阪', 40, { width: 90 }), set('ab אבג cd', 40, { width: 300 })];
+  const [wrapped, mixed] = [
+    set('東京大阪', 40, { width: 90 }),
+    set('ab אבג cd', 40, { width: 300 }),
+  ];
   return figure(
     600,
     212,
@@ -93,7 +96,10 @@ function fits() {
     'beautiful, but the youngest was so beautiful that the sun itself, which has seen so much, was ' +
     'astonished whenever it shone in her face.';
   const width = 330;
-  const spaces = Array.from(words.matchAll(/ /g), ({ index }) => ({ start: index, end: index + 1 }));
+  const spaces = Array.from(words.matchAll(/ /g), ({ index }) => ({
+    start: index,
+    end: index + 1,
+  }));
   const column = (fit) => {
     const layout = set(words, 16, { width, fit, align: 'justify', lineHeight: 24 });
     const gaps = spaces.flatMap((space) => selectionRects(layout, space));
@@ -105,7 +111,12 @@ function fits() {
       text(layout),
     ];
   };
-  return figure(2 * width + 80, 204, at(20, 40, column('greedy')), at(width + 60, 40, column('optimal')));
+  return figure(
+    2 * width + 80,
+    204,
+    at(20, 40, column('greedy')),
+    at(width + 60, 40, column('optimal')),
+  );
 }
 
 function vertical() {

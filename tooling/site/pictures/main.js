@@ -48,7 +48,7 @@ async function drawReport() {
 async function photographPlayground() {
   const server = await preview({ root: join(root, 'apps/playground'), preview: { port: 0 } });
   const browser = await launchChromium();
-  const page = await browser.newPage({ viewport: { width: 1000, height: 760 } });
+  const page = await browser.newPage({ viewport: { width: 1000, height: 790 } });
   await page.goto(server.resolvedUrls.local[0]);
   await page.selectOption('[name=sample]', { label: 'Rich text' });
   await page.waitForSelector('#summary:not(:empty)');
