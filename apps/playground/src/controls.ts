@@ -1,3 +1,4 @@
+import { pointerIn } from './axes.js';
 import { byId, html } from './dom.js';
 import { languageName } from './languages.js';
 import { textIn } from './rich-text.js';
@@ -66,11 +67,11 @@ function watchHandle({ onChange }: Listeners): void {
   handle.addEventListener('pointerdown', (event) => {
     event.preventDefault();
     handle.setPointerCapture(event.pointerId);
-    widthAtZero = slider.valueAsNumber - event.clientX;
+    widthAtZero = slider.valueAsNumber - pointerIn(byId('our-sheet'), event).x;
   });
   handle.addEventListener('pointermove', (event) => {
     if (!handle.hasPointerCapture(event.pointerId)) return;
-    slider.valueAsNumber = widthAtZero + event.clientX;
+    slider.valueAsNumber = widthAtZero + pointerIn(byId('our-sheet'), event).x;
     onChange({ width: slider.valueAsNumber });
   });
 }

@@ -1,4 +1,5 @@
 // Joins the parts. Input changes the editor, and once a frame the page is drawn from it.
+import { Axes } from './axes.js';
 import { setUpControls, showControls, showOwnTexts } from './controls.js';
 import { byId } from './dom.js';
 import { Editor } from './editor/editor.js';
@@ -40,13 +41,19 @@ function requestFrame(): void {
   });
 }
 
+/** It comes before any measuring, since it turns the panes. */
+function showWritingMode(): void {
+  byId('panes').dataset.writingMode = editor.settings.writingMode;
+}
+
 /** Sets the text in the fonts and patterns that are there, and asks for those that are not. */
 function typeset(): void {
   const { document, settings } = editor;
   resources.request(document, ownFont, settings.hyphenation);
   if (!resources.font) return;
   const width = Math.min(settings.width, roomForText());
-  const picture = pictureRect(settings.picture, width);
+  const axes = new Axes(settings.writingMode === 'vertical-rl', 0);
+  const picture = pictureRect(settings.picture, width, axes);
   editor.typeset({
     measurer: resources.font,
     hyphenator: resources.hyphenator,
@@ -90,6 +97,7 @@ editor.on('selection', () => {
 });
 editor.on('settings', () => {
   storeSettings(editor.settings);
+  showWritingMode();
   requestFrame();
 });
 
@@ -118,4 +126,5 @@ addEventListener('storage', () => {
 });
 addEventListener('resize', requestFrame);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', requestFrame);
+showWritingMode();
 showPage();

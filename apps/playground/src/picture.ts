@@ -1,5 +1,6 @@
 // The picture that the text flows round. The mouse, a finger or the arrow keys move it.
 import type { Point, Rect } from '@layout/paragraph';
+import { type Axes, keyInLines, place, pointerIn, viewOf } from './axes.js';
 import { byId } from './dom.js';
 import type { Editor } from './editor/editor.js';
 
@@ -27,18 +28,19 @@ export const PICTURE_MARKUP = PICTURE_SHAPES.map(
   ({ color, path }) => `<path fill="${color}" d="${path}"/>`,
 ).join('');
 
-/** Where the picture is in a text of this width, if there is one. */
-export function pictureRect(place: Point | null, width: number): Rect | undefined {
-  if (!place) return undefined;
+/** Where the picture is among lines of this width, if there is one. It stays upright in vertical text. */
+export function pictureRect(corner: Point | null, width: number, axes: Axes): Rect | undefined {
+  if (!corner) return undefined;
+  const size = axes.turn(SIZE);
   return {
-    x: Math.max(Math.min(place.x, width - SIZE.width), 0),
-    y: Math.max(place.y, 0),
-    ...SIZE,
+    x: Math.max(Math.min(corner.x, width - size.width), 0),
+    y: Math.max(corner.y, 0),
+    ...size,
   };
 }
 
-export const pictureOf = ({ settings, typesetting }: Editor): Rect | undefined =>
-  pictureRect(settings.picture, typesetting.width);
+export const pictureOf = ({ settings, typesetting, axes }: Editor): Rect | undefined =>
+  pictureRect(settings.picture, typesetting.width, axes);
 
 export function roomAround({ x, y, width, height }: Rect): Rect {
   return { x: x - GAP.x, y: y - GAP.y, width: width + 2 * GAP.x, height: height + 2 * GAP.y };
@@ -49,7 +51,7 @@ export function showPicture(editor: Editor): void {
   byId('toggle-picture').ariaPressed = String(rect !== undefined);
   for (const element of [byId('picture'), byId('browser-picture')]) {
     element.hidden = !rect;
-    if (rect) element.style.translate = `${rect.x}px ${rect.y}px`;
+    if (rect) place(element, rect);
   }
 }
 
@@ -58,31 +60,30 @@ export function watchPicture(editor: Editor): void {
   for (const element of [picture, byId('browser-picture')]) {
     element.innerHTML = `<svg width="${SIZE.width}" height="${SIZE.height}">${PICTURE_MARKUP}</svg>`;
   }
-  function moveTo(place: Point): void {
-    const { x, y } = pictureRect(place, editor.typesetting.width) as Rect;
+  function moveTo(corner: Point): void {
+    const { x, y } = pictureRect(corner, editor.typesetting.width, editor.axes) as Rect;
     editor.changeSettings({ picture: { x, y } });
   }
 
   byId('toggle-picture').addEventListener('click', () => {
-    const inView = { ...FIRST_PLACE, y: FIRST_PLACE.y + byId('our-sheet').scrollTop };
+    const inView = { ...FIRST_PLACE, y: FIRST_PLACE.y + viewOf(byId('our-sheet')).y };
     editor.changeSettings({ picture: editor.settings.picture ? null : inView });
   });
 
   let grip = { x: 0, y: 0 };
   picture.addEventListener('pointerdown', (event) => {
-    const { left, top } = picture.getBoundingClientRect();
-    grip = { x: event.clientX - left, y: event.clientY - top };
+    grip = pointerIn(picture, event);
     if (event.button === 0) picture.setPointerCapture(event.pointerId);
   });
   // Or the text under it would take the click.
   picture.addEventListener('mousedown', (event) => event.stopPropagation());
-  picture.addEventListener('pointermove', ({ pointerId, clientX, clientY }) => {
-    if (!picture.hasPointerCapture(pointerId)) return;
-    const { left, top } = byId('ours').getBoundingClientRect();
-    moveTo({ x: clientX - left - grip.x, y: clientY - top - grip.y });
+  picture.addEventListener('pointermove', (event) => {
+    if (!picture.hasPointerCapture(event.pointerId)) return;
+    const { x, y } = pointerIn(byId('ours'), event);
+    moveTo({ x: x - grip.x, y: y - grip.y });
   });
   picture.addEventListener('keydown', (event) => {
-    const [arrow, rect] = [ARROWS[event.key], pictureOf(editor)];
+    const [arrow, rect] = [ARROWS[keyInLines(editor.axes, event.key)], pictureOf(editor)];
     if (!arrow || !rect) return;
     event.preventDefault();
     moveTo({ x: rect.x + arrow.x * KEY_STEP, y: rect.y + arrow.y * KEY_STEP });

@@ -53,8 +53,9 @@ export class Resources {
 
   /** Starts to load whatever is not there yet. */
   request({ text, spans }: TextDocument, own: OpenFont | undefined, language: string): void {
-    if (text !== this.#characters.text)
-      this.#characters = { text, distinct: [...new Set(text)].sort() };
+    const shown = text + spans.map(({ ruby }) => ruby ?? '').join('');
+    if (shown !== this.#characters.text)
+      this.#characters = { text: shown, distinct: [...new Set(shown)].sort() };
     const needs = {
       characters: this.#characters.distinct,
       bold: spans.some(({ font }) => font?.weight),

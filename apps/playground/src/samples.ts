@@ -9,7 +9,7 @@ export interface Sample extends RichText {
 }
 
 /** Joins parts of a text. Each is plain, or comes with the settings of its span. */
-function joined(...parts: (string | [string, SpanSettings])[]): RichText {
+function joined(...parts: (string | [string, SpanSettings])[]): Required<RichText> {
   let text = '';
   const spans = parts.flatMap((part) => {
     const start = text.length;
@@ -20,6 +20,26 @@ function joined(...parts: (string | [string, SpanSettings])[]): RichText {
 }
 
 const { bold, italic, underline, chip, heading, quote, list } = FORMATS;
+
+const MORNING = joined(
+  '雨上がりの朝、',
+  ['祖母', { ruby: 'そぼ' }],
+  'は',
+  ['縁側', { ruby: 'えんがわ' }],
+  'で古い',
+  ['硯', { ruby: 'すずり' }],
+  'を洗っていた。庭の',
+  ['紫陽花', { ruby: 'あじさい' }],
+  'には、まだ',
+  ['雫', { ruby: 'しずく' }],
+  'が光っている。\n「コーヒーでも',
+  ['淹', { ruby: 'い' }],
+  'れようか」と声をかけると、祖母は笑ってうなずいた。ラジオからは Good Morning という歌が流れ、',
+  ['燕', { ruby: 'つばめ' }],
+  'が一羽、',
+  ['軒先', { ruby: 'のきさき' }],
+  'をかすめて飛んでいった。',
+);
 
 export const SAMPLES: Record<string, Sample> = {
   English: {
@@ -58,6 +78,7 @@ export const SAMPLES: Record<string, Sample> = {
   },
   Arabic: {
     text: 'تتصل الحروف العربية بعضها ببعض، ويتغير شكل الحرف حسب موضعه في الكلمة، بينما تُكتب الأرقام مثل 2048 من اليسار إلى اليمين.',
+    style: { align: 'justify', kashida: true },
   },
   'Mixed directions': {
     text: 'The sign said שלום עולם 123 in Hebrew (and مرحبا بالعالم in Arabic). Walk through it with the arrow keys.',
@@ -69,6 +90,15 @@ export const SAMPLES: Record<string, Sample> = {
   Japanese: {
     text: '日本語の文章には単語の間に空白がありません。両端を揃えるときは、文字と文字の間を少しずつ広げます。句読点が行頭に来ることはありません。',
     style: { align: 'justify' },
+  },
+  'Vertical text': {
+    text: MORNING.text,
+    // High lines leave room for the readings.
+    spans: [
+      { start: 0, end: MORNING.text.length, paragraph: { lineHeight: 40 } },
+      ...MORNING.spans,
+    ],
+    style: { writingMode: 'vertical-rl', align: 'justify' },
   },
   Hindi: {
     text: 'हिन्दी देवनागरी लिपि में लिखी जाती है। क्ष, त्र और ज्ञ जैसे संयुक्त अक्षर कई वर्णों से बनते हैं, और छोटी इ की मात्रा व्यंजन से पहले दिखती है।',

@@ -1,5 +1,5 @@
-import { toSvg } from '@layout/paragraph';
-import { byId } from './dom.js';
+import { type Rect, toSvg } from '@layout/paragraph';
+import { byId, svg } from './dom.js';
 import type { Editor } from './editor/editor.js';
 import { paintIn } from './formats.js';
 import { reasonOf, report } from './messages.js';
@@ -9,18 +9,32 @@ import { PICTURE_MARKUP, pictureOf } from './picture.js';
 const URL_LIFETIME = 60_000;
 const PADDING = 16;
 
+/** Puts the picture into a drawing, which grows to hold it. */
+function withPicture(drawing: string, { x, y, width, height }: Rect): string {
+  const root = new DOMParser()
+    .parseFromString(drawing, 'image/svg+xml')
+    .querySelector('svg') as SVGSVGElement;
+  const box = root.viewBox.baseVal;
+  const [left, top] = [Math.min(box.x, x - PADDING), Math.min(box.y, y - PADDING)];
+  const across = Math.max(box.x + box.width, x + width + PADDING) - left;
+  const down = Math.max(box.y + box.height, y + height + PADDING) - top;
+  root.setAttribute('width', String(across));
+  root.setAttribute('height', String(down));
+  root.setAttribute('viewBox', `${left} ${top} ${across} ${down}`);
+  const picture = svg('g', { transform: `translate(${x} ${y})` });
+  picture.innerHTML = PICTURE_MARKUP;
+  const paper = svg('rect', { x: left, y: top, width: across, height: down, fill: 'white' });
+  root.insertBefore(paper, root.querySelector(':scope > :not(title)'));
+  paper.after(picture);
+  return new XMLSerializer().serializeToString(root);
+}
+
 function svgOf(editor: Editor): string {
-  const { document, typesetting } = editor;
+  const { document, typesetting, axes } = editor;
   const options = { width: typesetting.width, padding: PADDING, paint: paintIn('black') };
   const picture = pictureOf(editor);
   if (!picture) return toSvg(document, { ...options, background: 'white' });
-  const width = Math.max(typesetting.width, picture.width) + 2 * PADDING;
-  const height = Math.max(document.height, picture.y + picture.height) + 2 * PADDING;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
-<rect width="100%" height="100%" fill="white"/>
-<g transform="translate(${PADDING + picture.x} ${PADDING + picture.y})">${PICTURE_MARKUP}</g>
-${toSvg(document, options)}</svg>
-`;
+  return withPicture(toSvg(document, options), axes.toPage(picture));
 }
 
 const makeSvg = (editor: Editor): Blob => new Blob([svgOf(editor)], { type: 'image/svg+xml' });

@@ -39,7 +39,15 @@ export const OPTIONS = {
     values: ['preserve', 'break-spaces', 'collapse'],
     css: (value) => ({ whiteSpaceCollapse: value === 'collapse' ? 'preserve-breaks' : value }),
   },
+  // The style sheet turns both panes.
+  writingMode: { label: 'Writing mode', values: ['horizontal-tb', 'vertical-rl'] },
   protectUrls: { label: 'Keep URLs whole', values: [true, false] },
+  kashida: { label: 'Kashida', values: [false, true] },
+  hangingPunctuation: {
+    label: 'Hanging punctuation',
+    values: [false, true],
+    css: (hangs) => ({ hangingPunctuation: hangs ? 'first allow-end' : 'none' }),
+  },
 } as const satisfies {
   [Name in keyof DocumentOptions]?: Option<NonNullable<DocumentOptions[Name]>>;
 };
@@ -56,7 +64,7 @@ type ValuesOf<Table extends Record<string, Control<unknown>>> = {
 
 /** The settings that a sample brings with it. */
 export interface Style extends ValuesOf<typeof CONTROLS> {
-  /** The top left of the picture that the text flows round. */
+  /** Where the picture starts that the text flows round, in the coordinates of the lines. */
   picture: Point | null;
 }
 

@@ -101,6 +101,6 @@ test("the picture moves by mouse and by keys, the lines stay the browser's, and 
   const [end] = await boxesOf(page, ['#picture']);
   expect([end.x - start.x, end.y - start.y]).toEqual([258, 22]);
   expect(await drawing(page)).not.toBe(before);
-  expect(await download(page, '#save-svg')).toContain('translate(274 118)');
+  expect(await download(page, '#save-svg')).toContain('translate(258 102)');
   expect(await download(page, '#save-pdf')).toMatch(/NotoSans-Bold/);
 });

@@ -23,7 +23,7 @@ test("each sample fetches the fonts it needs, and under greedy fit has the brows
     await fontsLoaded(page);
     if (needs[sample]) expect(hasFetched(needs[sample]), sample).toBe(true);
     const heights = await page.$$eval('#ours, #browser', (all) =>
-      all.map((each) => each.offsetHeight),
+      all.map((each) => Math.round(parseFloat(globalThis.getComputedStyle(each).blockSize))),
     );
     expect(heights[0], sample).toBe(heights[1]);
   }

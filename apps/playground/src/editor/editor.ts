@@ -7,6 +7,7 @@ import {
   type SpanSettings,
   type TextDocument,
 } from '@layout/paragraph';
+import { Axes } from '../axes.js';
 import { pack, type RichText } from '../rich-text.js';
 import { type Settings, styleOf, type Style } from '../settings.js';
 import { History, type Step } from './history.js';
@@ -40,6 +41,11 @@ export class Editor extends EventTarget {
 
   get text(): string {
     return this.document.text;
+  }
+
+  /** Between the document's lines and its page. */
+  get axes(): Axes {
+    return new Axes(this.typesetting.writingMode === 'vertical-rl', this.document.height);
   }
 
   get selection(): Span {

@@ -1,8 +1,10 @@
 // The keys that depend on our layout, formats and undo. The text field takes care of the others.
-import { type Caret, caretRect, deletionAt, type CaretMove, moveCaret } from '@layout/paragraph';
+import { type Caret, type CaretMove, deletionAt } from '@layout/paragraph';
+import { keyInLines, viewOf } from '../axes.js';
 import { type Format, FORMATS } from '../formats.js';
 import { caretAt, type Editor } from './editor.js';
 import { toggleFormat } from './formatting.js';
+import { caretInLines, moveInLines } from './in-lines.js';
 
 type Moves = Partial<Record<string, CaretMove>>;
 
@@ -28,54 +30,55 @@ const WITH_COMMAND: Moves = {
   ArrowDown: 'end',
 };
 
-function isCaretLineRtl({ document, caret }: Editor): boolean {
-  const xAt = (move: CaretMove): number => caretRect(document, moveCaret(document, caret, move)).x;
+function isCaretLineRtl(editor: Editor): boolean {
+  const xAt = (move: CaretMove): number =>
+    caretInLines(editor, moveInLines(editor, editor.caret, move)).x;
   return xAt('lineStart') > xAt('lineEnd');
 }
 
 function moveFor(editor: Editor, event: KeyboardEvent): CaretMove | undefined {
-  if (!event.metaKey) return (event.ctrlKey || event.altKey ? WITH_CTRL_OR_ALT : PLAIN)[event.key];
-  const move = WITH_COMMAND[event.key];
+  const key = keyInLines(editor.axes, event.key);
+  if (!event.metaKey) return (event.ctrlKey || event.altKey ? WITH_CTRL_OR_ALT : PLAIN)[key];
+  const move = WITH_COMMAND[key];
   if (!move?.startsWith('line') || !isCaretLineRtl(editor)) return move;
   return move === 'lineStart' ? 'lineEnd' : 'lineStart';
 }
 
 /** The end of the selection that an arrow key points to. */
 function selectionEdge(editor: Editor, move: CaretMove): Caret {
-  const { document, selection } = editor;
+  const { selection } = editor;
   const first = caretAt(selection.start);
   const last: Caret = { offset: selection.end, affinity: 'upstream' };
   if (move === 'up' || move === 'down') return move === 'up' ? first : last;
-  const [from, to] = [first, last].map((edge) => caretRect(document, edge));
+  const [from, to] = [first, last].map((edge) => caretInLines(editor, edge));
   const startsOnLeft = from.y === to.y ? from.x <= to.x : !isCaretLineRtl(editor);
   return startsOnLeft === (move === 'left') ? first : last;
 }
 
-function distance({ document }: Editor, one: Caret, other: Caret): number {
-  const [from, to] = [caretRect(document, one), caretRect(document, other)];
+function distance(editor: Editor, one: Caret, other: Caret): number {
+  const [from, to] = [caretInLines(editor, one), caretInLines(editor, other)];
   return Math.hypot(to.x - from.x, to.y - from.y);
 }
 
 /** Goes up or down by lines, until it is `reach` away. Past the first or last line is an end of the text. */
 function acrossLines(editor: Editor, from: Caret, move: 'up' | 'down', reach: number): Caret {
-  const { document } = editor;
   for (let caret = from; ;) {
-    const next = moveCaret(document, caret, move);
+    const next = moveInLines(editor, caret, move);
     if (distance(editor, caret, next) === 0)
-      return moveCaret(document, from, move === 'up' ? 'start' : 'end');
+      return moveInLines(editor, from, move === 'up' ? 'start' : 'end');
     if (distance(editor, from, next) >= reach) return next;
     caret = next;
   }
 }
 
 function afterMove(editor: Editor, move: CaretMove, extend: boolean): Caret {
-  const { document, caret, anchor } = editor;
+  const { caret, anchor } = editor;
   const collapses = !extend && anchor !== caret.offset;
   if (move === 'up' || move === 'down') {
     return acrossLines(editor, collapses ? selectionEdge(editor, move) : caret, move, 0);
   }
   if (collapses && (move === 'left' || move === 'right')) return selectionEdge(editor, move);
-  return moveCaret(document, caret, move, { extend });
+  return moveInLines(editor, caret, move, extend);
 }
 
 /** Selects in the text field what Backspace or Delete is about to remove from it. */
@@ -128,7 +131,7 @@ const isForInputMethod = (event: KeyboardEvent): boolean =>
 export function watchKeys(editor: Editor, field: HTMLTextAreaElement, scroller: HTMLElement): void {
   field.addEventListener('keydown', (event) => {
     if (isForInputMethod(event)) return;
-    if (press(editor, event, scroller.clientHeight * 0.85)) event.preventDefault();
+    if (press(editor, event, viewOf(scroller).height * 0.85)) event.preventDefault();
     else aimDeletion(editor, field, event);
   });
   // Undo works wherever the focus is, since after picking a sample it is on the menu.

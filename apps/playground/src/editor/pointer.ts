@@ -8,15 +8,17 @@ import {
   type Point,
   wordAt,
 } from '@layout/paragraph';
+import { pointerIn, viewOf } from '../axes.js';
 import { byId } from '../dom.js';
 import { caretAt, type Editor } from './editor.js';
 import { paragraphsAround } from './formatting.js';
 
 const SCROLL_INTERVAL = 50;
 
-function pointOf({ clientX, clientY }: MouseEvent): Point {
-  const { left, top } = byId('ours').getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
+/** Where the pointer is on the document's page. */
+function pointOf({ axes }: Editor, event: MouseEvent): Point {
+  const { x, y } = pointerIn(byId('ours'), event);
+  return axes.toPage({ x, y, width: 0, height: 0 });
 }
 
 /** What two clicks select at a point, or three: a word, or a paragraph. */
@@ -31,7 +33,9 @@ function unitAt({ document, text }: Editor, point: Point, clicks: number): Span 
 function selectorFor(editor: Editor, down: MouseEvent): (point: Point) => void {
   const clicks = down.detail;
   if (clicks < 2) {
-    const from = down.shiftKey ? caretAt(editor.anchor) : hitTest(editor.document, pointOf(down));
+    const from = down.shiftKey
+      ? caretAt(editor.anchor)
+      : hitTest(editor.document, pointOf(editor, down));
     return (point) => {
       const { anchor, focus } = dragSelection(
         editor.document,
@@ -41,7 +45,7 @@ function selectorFor(editor: Editor, down: MouseEvent): (point: Point) => void {
       editor.select(focus, anchor.offset);
     };
   }
-  const first = unitAt(editor, pointOf(down), clicks);
+  const first = unitAt(editor, pointOf(editor, down), clicks);
   return (point) => {
     const { start, end } = unitAt(editor, point, clicks);
     const last: Caret = { offset: Math.max(end, first.end), affinity: 'upstream' };
@@ -52,17 +56,17 @@ function selectorFor(editor: Editor, down: MouseEvent): (point: Point) => void {
 
 function drag(editor: Editor, down: MouseEvent, scroller: HTMLElement): void {
   const selectTo = selectorFor(editor, down);
-  selectTo(pointOf(down));
+  selectTo(pointOf(editor, down));
   let latest = down;
-  // A pointer that rests above or below the pane goes on scrolling it.
+  // A pointer that rests before or after the lines in view goes on scrolling them.
   const timer = setInterval(() => {
-    const { top, bottom } = scroller.getBoundingClientRect();
-    if (latest.clientY < top || latest.clientY > bottom) selectTo(pointOf(latest));
+    const { y } = pointerIn(scroller, latest);
+    if (y < 0 || y > viewOf(scroller).height) selectTo(pointOf(editor, latest));
   }, SCROLL_INTERVAL);
   const dragging = new AbortController();
   const { signal } = dragging;
   signal.addEventListener('abort', () => clearInterval(timer));
-  addEventListener('mousemove', (event) => selectTo(pointOf((latest = event))), { signal });
+  addEventListener('mousemove', (event) => selectTo(pointOf(editor, (latest = event))), { signal });
   for (const end of ['mouseup', 'blur', 'contextmenu']) {
     addEventListener(end, () => dragging.abort(), { signal });
   }
@@ -72,7 +76,7 @@ function drag(editor: Editor, down: MouseEvent, scroller: HTMLElement): void {
 
 /** Puts the text field under the pointer, so that the browser's menu offers Cut, Copy and Paste. */
 function prepareMenu(editor: Editor, down: MouseEvent, field: HTMLElement): void {
-  const caret = hitTest(editor.document, pointOf(down));
+  const caret = hitTest(editor.document, pointOf(editor, down));
   const { start, end } = editor.selection;
   if (caret.offset < start || caret.offset > end) editor.select(caret);
   field.classList.add('under-pointer');
@@ -82,7 +86,8 @@ function prepareMenu(editor: Editor, down: MouseEvent, field: HTMLElement): void
 
 export function watchPointer(editor: Editor, field: HTMLElement, scroller: HTMLElement): void {
   scroller.addEventListener('mousedown', (event) => {
-    const isOnScrollbar = event.target === scroller && event.offsetX >= scroller.clientWidth;
+    const isOnScrollbar =
+      event.target === scroller && pointerIn(scroller, event).x > viewOf(scroller).width;
     // Or the focus would leave the text field.
     event.preventDefault();
     if (isOnScrollbar) return;

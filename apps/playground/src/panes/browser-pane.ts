@@ -1,8 +1,10 @@
 // Has the browser set the same text with the nearest CSS, and reads its lines back.
 import { firstIndex } from '@layout/core';
-import { caretRect, type LayoutLine, type Rect, type TextDocument } from '@layout/paragraph';
+import type { LayoutLine, Rect, TextDocument } from '@layout/paragraph';
+import { rectIn, scrollAcross } from '../axes.js';
 import { byId } from '../dom.js';
 import { caretAt, type Editor } from '../editor/editor.js';
+import { caretInLines } from '../editor/in-lines.js';
 import { cssOf, FONT_SIZE, LINE_HEIGHT } from '../settings.js';
 import { elementOf, modelsOf } from './browser-text.js';
 
@@ -36,23 +38,24 @@ function showText(document: TextDocument): void {
 }
 
 /** Our lines take the wider side of a rectangle. A float that fills the other side does the same. */
-function floatCss({ x, y, width, height }: Rect, room: number): string {
+function floatCss({ x, y, width, height }: Rect, room: number, isVertical: boolean): string {
   const isLeft = x <= room - x - width;
-  return `float: ${isLeft ? 'left' : 'right'}; width: ${Math.min(isLeft ? x + width : room - x, room)}px;
-    height: ${y + height}px; shape-outside: inset(${Math.max(y, 0)}px 0 0)`;
+  const before = `${Math.max(y, 0)}px`;
+  return `float: ${isLeft ? 'left' : 'right'}; inline-size: ${Math.min(isLeft ? x + width : room - x, room)}px;
+    block-size: ${y + height}px; shape-outside: inset(${isVertical ? `0 ${before}` : `${before} 0`} 0 0)`;
 }
 
 export function showBrowserPane(
-  { document, settings, typesetting }: Editor,
+  { document, settings, typesetting, axes }: Editor,
   families: string,
 ): void {
   const { hyphenation } = settings;
   const { width, exclude: [excluded] = [] } = typesetting;
   showText(document);
   if (pane.lang !== hyphenation) pane.lang = hyphenation;
-  byId('browser-float').style.cssText = excluded ? floatCss(excluded, width) : '';
+  byId('browser-float').style.cssText = excluded ? floatCss(excluded, width, axes.isVertical) : '';
   Object.assign(pane.style, {
-    width: `${width}px`,
+    inlineSize: `${width}px`,
     font: `${FONT_SIZE}px/${LINE_HEIGHT}px ${families}, sans-serif`,
     hyphens: hyphenation ? 'auto' : 'manual',
   });
@@ -60,38 +63,35 @@ export function showBrowserPane(
   body.classList.toggle('one-direction', settings.direction !== 'auto');
 }
 
-/** How far down the browser's pane the middle of the character at `offset` is. */
+/** How far across the browser's lines the middle of the character at `offset` is. */
 function middleAt(offset: number): number {
   const index = firstIndex(starts.length - 1, (at) => starts[at + 1] > offset);
   const element = body.children[index];
-  let piece = element.children[0];
-  let start = offset - starts[index];
-  while (start >= piece.textContent.length && piece.nextElementSibling) {
-    start -= piece.textContent.length;
-    piece = piece.nextElementSibling;
+  const pieces = element.querySelectorAll('span');
+  let [at, start] = [0, offset - starts[index]];
+  while (at < pieces.length - 1 && start >= pieces[at].textContent.length) {
+    start -= pieces[at++].textContent.length;
   }
-  const node = piece.firstChild as Text;
+  const node = pieces[at].firstChild as Text;
   start = Math.max(Math.min(start, node.length - 1), 0);
   const range = new Range();
   range.setStart(node, start);
   range.setEnd(node, Math.min(start + 1, node.length));
   // A line's first character also has the box of the hyphen before it.
-  const rects = [...range.getClientRects()];
+  const rects = [...range.getClientRects()].map((rect) => rectIn(pane, rect));
   const box =
-    rects.findLast(({ width }) => width > 0) ?? rects[0] ?? element.getBoundingClientRect();
-  return box.top + box.height / 2 - pane.getBoundingClientRect().top;
+    rects.findLast(({ width }) => width > 0) ??
+    rects[0] ??
+    rectIn(pane, element.getBoundingClientRect());
+  return box.y + box.height / 2;
 }
 
 /** Scrolls so that the line with `offset` is level with ours. */
-export function followInBrowserPane(
-  document: TextDocument,
-  offset: number,
-  scrollTop: number,
-): void {
-  const { y, height } = caretRect(document, caretAt(offset));
+export function followInBrowserPane(editor: Editor, offset: number, scrolled: number): void {
+  const { y, height } = caretInLines(editor, caretAt(offset));
   const lead = middleAt(offset) - (y + height / 2);
   // A character's box is not quite in the middle of its line.
-  scroller.scrollTop = scrollTop + (Math.abs(lead) < LINE_HEIGHT / 4 ? 0 : lead);
+  scrollAcross(scroller, scrolled + (Math.abs(lead) < LINE_HEIGHT / 4 ? 0 : lead));
 }
 
 /** Those of our lines for which the browser has no line with just the same text. */

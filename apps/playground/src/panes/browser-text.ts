@@ -8,7 +8,14 @@ import { CHIP } from '../formats.js';
 export interface ParagraphModel {
   css: object;
   marker?: string;
-  pieces: { text: string; css: object }[];
+  pieces: Piece[];
+}
+
+interface Piece {
+  text: string;
+  css: object;
+  /** The base of a ruby may be several pieces, and the last of them has the reading. */
+  ruby?: { reading?: string };
 }
 
 const px = (length: number | undefined): string | undefined =>
@@ -49,6 +56,7 @@ export function modelsOf(document: TextDocument): ParagraphModel[] {
   const { text: whole, spans } = document;
   const edges = [...new Set(spans.flatMap(({ start, end }) => [start, end]))].sort((a, b) => b - a);
   const chips = spans.filter(({ padding }) => padding);
+  const rubies = spans.filter(({ ruby }) => ruby);
   let start = 0;
   return whole.split('\n').map((text) => {
     if (spans.length === 0) return { css: {}, pieces: [{ text, css: {} }] };
@@ -61,7 +69,12 @@ export function modelsOf(document: TextDocument): ParagraphModel[] {
     const pieces = cuts.map((cut, index) => {
       const piece = { start: cut, end: cuts[index + 1] ?? end };
       const chip = chips.find((each) => each.start < piece.end && each.end > piece.start);
+      // A base ends with the paragraph that it starts in.
+      const base = rubies.find(
+        (each) => each.start >= start && each.start <= cut && each.end > cut,
+      );
       return {
+        ruby: base && { reading: piece.end === Math.min(base.end, end) ? base.ruby : undefined },
         text: whole.slice(piece.start, piece.end),
         css: inlineCss(document.formatOf(piece), piece, chip),
       };
@@ -77,8 +90,16 @@ export function elementOf({ css, marker, pieces }: ParagraphModel): HTMLElement 
     Object.assign(element.style, style);
     return element;
   };
-  const spans = pieces.map((piece) => styled(html('span', '', piece.text), piece.css));
-  const element = styled(html('div', '', ...spans), css);
+  const element = styled(html('div', ''), css);
+  let parent = element;
+  for (const piece of pieces) {
+    if (piece.ruby && parent === element) parent = element.appendChild(html('ruby', ''));
+    parent.append(styled(html('span', '', piece.text), piece.css));
+    if (piece.ruby?.reading) {
+      parent.append(html('rt', '', piece.ruby.reading));
+      parent = element;
+    }
+  }
   element.dir = 'auto';
   if (marker) element.dataset.marker = marker;
   return element;

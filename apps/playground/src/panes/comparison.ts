@@ -33,12 +33,12 @@ function compare({ document }: Editor, lines: LayoutLine[]): void {
   byId('comparison').ariaBusy = 'false';
 }
 
-export function showComparison(editor: Editor, { lines, scrollTop }: View, families: string): void {
+export function showComparison(editor: Editor, { lines, scrolled }: View, families: string): void {
   const { text } = editor;
   const { width } = editor.typesetting;
   function catchUp(): void {
     showBrowserPane(editor, families);
-    followInBrowserPane(editor.document, lines[0].start, scrollTop);
+    followInBrowserPane(editor, lines[0].start, scrolled);
     inBrowser = { text, width };
   }
   if (text.length <= MAX_LIVE_LENGTH || (inBrowser?.text === text && inBrowser.width === width)) {

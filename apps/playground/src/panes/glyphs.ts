@@ -5,6 +5,7 @@ import {
   type LayoutLine,
   loadGlyphImages,
 } from '@layout/paragraph';
+import { Axes, place } from '../axes.js';
 import { byId } from '../dom.js';
 import type { Editor } from '../editor/editor.js';
 import { paintIn } from '../formats.js';
@@ -22,28 +23,29 @@ let images: GlyphImages | undefined;
 const bottomOf = ({ y, height }: LayoutLine): number => y + height;
 
 /** Puts the canvas over the lines. A new size clears it. */
-function cover(lines: LayoutLine[], width: number): void {
-  const height = bottomOf(lines[lines.length - 1]) - lines[0].y;
-  const [across, down] = [width, height].map((side) =>
-    Math.ceil((side + 2 * BLEED) * devicePixelRatio),
-  );
-  if (canvas.width !== across || canvas.height !== down) {
-    Object.assign(canvas, { width: across, height: down });
+function cover({ axes }: Editor, lines: LayoutLine[], room: number): void {
+  const pixelsFor = (side: number): number => Math.ceil((side + 2 * BLEED) * devicePixelRatio);
+  const { width, height } = axes.turn({
+    width: pixelsFor(room),
+    height: pixelsFor(bottomOf(lines[lines.length - 1]) - lines[0].y),
+  });
+  if (canvas.width !== width || canvas.height !== height) {
+    Object.assign(canvas, { width, height });
     drawn = undefined;
   }
-  Object.assign(canvas.style, {
-    left: `${-BLEED}px`,
-    top: `${lines[0].y - BLEED}px`,
-    width: `${across / devicePixelRatio}px`,
-  });
+  place(canvas, { x: -BLEED, y: lines[0].y - BLEED });
+  canvas.style.width = `${width / devicePixelRatio}px`;
 }
 
-/** Leaves only the room between two heights of the canvas to draw in, and clears it. */
-function clipBetween(from: number, to: number): void {
+/** Leaves only the room between two places across the lines to draw in, and clears it. */
+function clipBetween(isVertical: boolean, from: number, to: number): void {
+  const axes = new Axes(isVertical, canvas.width);
   const top = Math.floor(from * devicePixelRatio);
   const bottom = Math.ceil(to * devicePixelRatio);
+  const band = { x: 0, y: top, width: axes.turn(canvas).width, height: bottom - top };
+  const { x, y, width, height } = axes.toPage(band);
   context.beginPath();
-  context.rect(0, top, canvas.width, bottom - top);
+  context.rect(x, y, width, height);
   context.clip();
   context.clearRect(0, 0, canvas.width, canvas.height);
 }
@@ -84,8 +86,9 @@ export function showGlyphs(
   redraw: () => void,
 ): void {
   const { document } = editor;
+  const { isVertical } = editor.axes;
   const { color } = getComputedStyle(canvas);
-  cover(lines, room);
+  cover(editor, lines, room);
   const looks = looksOf(editor, lines).map((look) => color + look);
   const before = drawn?.document === document ? drawn.looks : [];
   const hasChanged = looks.map((look, index) => look !== before[index]);
@@ -93,18 +96,24 @@ export function showGlyphs(
   if (first < 0) return;
 
   // The ink of the neighbours reaches into what is cleared.
-  const from = Math.max(first - 2, 0);
+  const near = lines.slice(Math.max(first - 2, 0), last + 3);
   const top = lines[0].y;
-  const place = { lines: lines.slice(from, last + 3), x: BLEED, y: BLEED + lines[from].y - top };
+  const { x, y } = new Axes(isVertical, canvas.width / devicePixelRatio).toPage({
+    x: BLEED,
+    y: BLEED + near[0].y - top,
+    width: room,
+    height: bottomOf(near[near.length - 1]) - near[0].y,
+  });
   context.save();
   try {
     // A line that has moved has left its ink between its neighbours.
     clipBetween(
+      isVertical,
       first > 0 ? bottomOf(lines[first - 1]) - top : 0,
       (lines[last + 1]?.y ?? bottomOf(lines[last])) - top + 2 * BLEED,
     );
     context.scale(devicePixelRatio, devicePixelRatio);
-    drawToCanvas(context, document, { ...place, images, paint: paintIn(color) });
+    drawToCanvas(context, document, { lines: near, x, y, images, paint: paintIn(color) });
     drawn = { document, looks };
   } catch {
     drawn = undefined;

@@ -1,15 +1,10 @@
 // Shows the editor. Only the lines in view are built, drawn and marked.
 import type { Span } from '@layout/core';
-import {
-  caretRect,
-  type LayoutLine,
-  moveCaret,
-  type Rect,
-  selectionRects,
-  type TextDocument,
-} from '@layout/paragraph';
+import type { LayoutLine, Rect, TextDocument } from '@layout/paragraph';
+import { Axes, place, scrollAcross, viewOf } from '../axes.js';
 import { byId, mark } from '../dom.js';
 import { caretAt, type Editor } from '../editor/editor.js';
+import { caretInLines, moveInLines, selectionInLines } from '../editor/in-lines.js';
 import { counted } from '../messages.js';
 import { pictureOf } from '../picture.js';
 import { LINE_HEIGHT, MIN_WIDTH } from '../settings.js';
@@ -19,11 +14,12 @@ import { overlaysFor } from './overlays.js';
 /** The lines that are shown, and how far the pane is scrolled. */
 export interface View {
   lines: LayoutLine[];
-  scrollTop: number;
+  scrolled: number;
 }
 
-/** The sheet's padding, as in the style sheet. */
+/** As in the style sheet. */
 const PADDING = 16;
+const HANDLE_WIDTH = 21;
 /** Drawn above and below the view, so that scrolling shows no blank edge. */
 const OVERSCAN = 2 * LINE_HEIGHT;
 
@@ -35,12 +31,12 @@ let seenCaretY: number | undefined;
 
 /** The greatest width that fits beside the handle. */
 export function roomForText(): number {
-  return Math.max(scroller.clientWidth - PADDING - byId('handle').offsetWidth - 1, MIN_WIDTH);
+  return Math.max(viewOf(scroller).width - PADDING - HANDLE_WIDTH - 1, MIN_WIDTH);
 }
 
 /** The library's rectangle has no thickness. */
-function caretBox({ document, caret }: Editor): Rect {
-  const { x, y, width, height } = caretRect(document, caret);
+function caretBox(editor: Editor): Rect {
+  const { x, y, width, height } = caretInLines(editor, editor.caret);
   return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
 }
 
@@ -53,16 +49,16 @@ function linesNear(document: TextDocument, top: number, bottom: number): LayoutL
 }
 
 /** The text of some lines, up to the start of the next. */
-function spanOf(document: TextDocument, lines: LayoutLine[]): Span {
+function spanOf(editor: Editor, lines: LayoutLine[]): Span {
   const lastStart = caretAt(lines[lines.length - 1].start);
-  const next = moveCaret(document, moveCaret(document, lastStart, 'down'), 'lineStart').offset;
-  return { start: lines[0].start, end: next > lastStart.offset ? next : document.text.length };
+  const next = moveInLines(editor, moveInLines(editor, lastStart, 'down'), 'lineStart').offset;
+  return { start: lines[0].start, end: next > lastStart.offset ? next : editor.text.length };
 }
 
-function rectsWithin({ document }: Editor, span: Span | undefined, shown: Span): Rect[] {
+function rectsWithin(editor: Editor, span: Span | undefined, shown: Span): Rect[] {
   if (!span) return [];
   const [start, end] = [Math.max(span.start, shown.start), Math.min(span.end, shown.end)];
-  return start < end ? selectionRects(document, { start, end }) : [];
+  return start < end ? selectionInLines(editor, { start, end }) : [];
 }
 
 function cursorMarks(editor: Editor, shown: Span): SVGElement[] {
@@ -84,29 +80,33 @@ function showStatus({ document, caret, anchor }: Editor): void {
 }
 
 function scrollTo({ y, height }: Rect): void {
-  const lowest = y + height + 2 * PADDING - scroller.clientHeight;
-  scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), y - 2);
+  const view = viewOf(scroller);
+  const lowest = y + height + 2 * PADDING - view.height;
+  scrollAcross(scroller, Math.min(Math.max(view.y, lowest), y - 2));
 }
 
 export function showOurPane(editor: Editor, revealsCaret: boolean, redraw: () => void): View {
   const { document, typesetting } = editor;
   const picture = pictureOf(editor);
   const caret = caretBox(editor);
-  pane.style.width = `${typesetting.width}px`;
-  pane.style.height = `${Math.max(document.height, picture ? picture.y + picture.height : 0)}px`;
+  const height = Math.max(document.height, picture ? picture.y + picture.height : 0);
+  pane.style.inlineSize = `${typesetting.width}px`;
+  pane.style.blockSize = `${height}px`;
+  byId('mark-axes').setAttribute('transform', new Axes(editor.axes.isVertical, height).transform);
   // Input methods open their window where the text field is.
-  field.style.translate = `${caret.x}px ${caret.y}px`;
+  place(field, caret);
   // A new width or font must not push the caret out of view.
   const isPushed = seenCaretY !== undefined && seenCaretY !== caret.y;
   if (revealsCaret || (isPushed && !byId('picture').matches(':focus'))) scrollTo(caret);
   // The page scrolls too, but not from under someone who is using the controls.
-  if (revealsCaret && field.matches(':focus')) field.scrollIntoView({ block: 'nearest' });
+  if (revealsCaret && field.matches(':focus'))
+    field.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 
-  const { scrollTop, clientHeight } = scroller;
-  const top = Math.max(scrollTop - PADDING, 0);
-  seenCaretY = caret.y >= top && caret.y < top + clientHeight ? caret.y : undefined;
-  const lines = linesNear(document, top, top + clientHeight);
-  const shown = spanOf(document, lines);
+  const view = viewOf(scroller);
+  const top = Math.max(view.y - PADDING, 0);
+  seenCaretY = caret.y >= top && caret.y < top + view.height ? caret.y : undefined;
+  const lines = linesNear(document, top, top + view.height);
+  const shown = spanOf(editor, lines);
 
   showGlyphs(editor, lines, roomForText(), redraw);
   const overlays = overlaysFor(editor, lines, shown);
@@ -116,5 +116,5 @@ export function showOurPane(editor: Editor, revealsCaret: boolean, redraw: () =>
   );
   byId('legend').replaceChildren(...overlays.flatMap(({ key }) => key));
   showStatus(editor);
-  return { lines, scrollTop };
+  return { lines, scrolled: view.y };
 }

@@ -2,10 +2,11 @@
 import type { Span } from '@layout/core';
 import { breakLines, type PrepareOptions, prepareText } from '@layout/linebreak';
 import { normalize } from '@layout/normalize';
-import { caretRect, type LayoutLine, selectionRects } from '@layout/paragraph';
+import type { LayoutLine } from '@layout/paragraph';
 import { html, mark, svg } from '../dom.js';
 import { caretAt, type Editor } from '../editor/editor.js';
 import { paragraphsAround } from '../editor/formatting.js';
+import { caretInLines, selectionInLines } from '../editor/in-lines.js';
 import { counted } from '../messages.js';
 
 /** Marks in the text, and the entries of the key that explains them. */
@@ -49,11 +50,11 @@ function findBreaks(
   const { start, end } = paragraphsAround(text, shown);
   const paragraphs = text.slice(start, end);
   const { whitespace, hyphenator, protectUrls } = typesetting;
-  const chips = document.spans.filter(
-    (span) => span.keepTogether && span.end > start && span.start < end,
+  const kept = document.spans.filter(
+    (span) => (span.keepTogether || span.ruby) && span.end > start && span.start < end,
   );
   const allowBreak = (at: number): boolean =>
-    !chips.some((chip) => chip.start < start + at && start + at < chip.end);
+    !kept.some((span) => span.start < start + at && start + at < span.end);
 
   const kinds = new Map<number, BreakKind>(lines.map((line) => [line.start, 'last-resort']));
   for (const { offset } of breaksIn(paragraphs, { whitespace, protectUrls: false })) {
@@ -73,7 +74,7 @@ function findBreaks(
 function breakOverlay(editor: Editor, lines: LayoutLine[], shown: Span): Overlay {
   const marks = [...findBreaks(editor, lines, shown)].flatMap(([offset, kind]) => {
     if (offset <= shown.start || offset > shown.end || editor.text[offset - 1] === '\n') return [];
-    const { x, y, height } = caretRect(editor.document, { offset, affinity: 'upstream' });
+    const { x, y, height } = caretInLines(editor, { offset, affinity: 'upstream' });
     return kind === 'hyphen'
       ? mark(kind, { x: x - 2, y: y + height - 5, width: 4, height: 4 })
       : mark(kind, { x: x - 1, y: y + height - 10, width: 2, height: 9 });
@@ -81,12 +82,15 @@ function breakOverlay(editor: Editor, lines: LayoutLine[], shown: Span): Overlay
   const key = [
     entry('break', 'A line may break here.'),
     entry('hyphen', 'It may break here with a hyphen.'),
-    entry('last-resort', 'It breaks here only if the URL, chip or word is wider than a line.'),
+    entry(
+      'last-resort',
+      'It breaks here only if the URL, chip, ruby or word is wider than a line.',
+    ),
   ];
   return { marks, key };
 }
 
-function levelOverlay(lines: LayoutLine[]): Overlay {
+function levelOverlay({ axes }: Editor, lines: LayoutLine[]): Overlay {
   const tinted = <Tinted extends HTMLElement | SVGElement>(
     element: Tinted,
     level: number,
@@ -102,12 +106,10 @@ function levelOverlay(lines: LayoutLine[]): Overlay {
     }),
   );
   const levels = new Set(lines.flatMap(({ runs }) => runs.map(({ level }) => level)));
+  const directions = axes.isVertical ? ['down', 'up'] : ['left to right', 'right to left'];
   const key = [...levels]
     .sort((one, other) => one - other)
-    .map((level) => {
-      const direction = level % 2 ? 'right to left' : 'left to right';
-      return tinted(entry('level', `Level ${level} runs ${direction}.`), level);
-    });
+    .map((level) => tinted(entry('level', `Level ${level} runs ${directions[level % 2]}.`), level));
   return { marks, key };
 }
 
@@ -120,16 +122,16 @@ function describeRun(run: string): string {
 }
 
 /** The runs that `normalize` would change. Equal runs share a number, and an entry in the key. */
-function whitespaceOverlay({ document, text }: Editor, shown: Span): Overlay {
-  const { changes } = normalize(text);
+function whitespaceOverlay(editor: Editor, shown: Span): Overlay {
+  const { changes } = normalize(editor.text);
   const visible = changes.filter(
     ({ analysis }) => analysis.end > shown.start && analysis.start <= shown.end,
   );
   const kinds = [...new Set(visible.map(({ replaced }) => replaced))];
   const marks = visible.flatMap(({ analysis, replaced }) => {
-    const rects = selectionRects(document, analysis);
+    const rects = selectionInLines(editor, analysis);
     if (rects.length === 0)
-      rects.push({ ...caretRect(document, caretAt(analysis.start)), width: 3 });
+      rects.push({ ...caretInLines(editor, caretAt(analysis.start)), width: 3 });
     // The levels have their numbers at the top of the line.
     const { x, y, height } = rects[0];
     const number = svg('text', { x, y: y + height - 2 }, String(kinds.indexOf(replaced) + 1));
@@ -146,7 +148,7 @@ function whitespaceOverlay({ document, text }: Editor, shown: Span): Overlay {
 export function overlaysFor(editor: Editor, lines: LayoutLine[], shown: Span): Overlay[] {
   const { showsLevels, showsWhitespace, showsBreaks } = editor.settings;
   return [
-    ...(showsLevels ? [levelOverlay(lines)] : []),
+    ...(showsLevels ? [levelOverlay(editor, lines)] : []),
     ...(showsWhitespace ? [whitespaceOverlay(editor, shown)] : []),
     ...(showsBreaks ? [breakOverlay(editor, lines, shown)] : []),
   ];
