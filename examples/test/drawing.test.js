@@ -66,3 +66,25 @@ test('the report has several pages, its links, and a subset for each script', ()
   expect([...fonts].sort()).toEqual(['Amiri', 'DejaVuSans', 'Inter', 'NotoSansDevanagari']);
   expect(pdf).toContain('/Type3');
 });
+
+test('the last message of the chat ends just above its lower edge', async () => {
+  const image = await loadImage(runExample('yoga.js', 'chat.png'));
+  const context = createCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const coloursIn = (...area) =>
+    new Set(new Uint32Array(context.getImageData(...area).data.buffer));
+  expect(coloursIn(0, image.height - 4, image.width, 4).size).toBe(1);
+  expect(coloursIn(0, image.height - 40, image.width, 30)).toContain(0xff000000);
+});
+
+test('the invoice has its rows and its numbered terms', () => {
+  const svg = String(runExample('invoice.js', 'invoice.svg'));
+  expect(svg).toContain('Proofs\t3\t37.50\n');
+  expect(svg).toContain('3. The files are yours');
+});
+
+test('the novel has two pages, and a heading', () => {
+  const pdf = runExample('novel.js', 'novel.pdf').toString('latin1');
+  expect(pdf.match(/\/Type \/Page\n/g)).toHaveLength(2);
+  expect(pdf).toContain('/S /H1');
+});

@@ -41,6 +41,20 @@ test('--letter-spacing moves the letters apart, or together', () => {
   expect(secondAt('2') - secondAt('-1')).toBe(3 * 128);
 });
 
+test('--vertical makes --width the length of a line', () => {
+  const { stdout } = render(['--vertical', '-w', '300', '--line-spacing', '2'], 'one\ntwo');
+  expect(stdout).toMatch(/^<svg [^>]* width="64" height="300" /);
+});
+
+test('--hanging-punctuation and --kashida change the lines', () => {
+  expect(startsOf(render(['--hanging-punctuation'], '“one”'))[0]).toBeLessThan(0);
+  const glyphsWith = (...flags) =>
+    render(['-w', '120', '--align', 'justify', ...flags], 'يكتب الخطاط سطرا مستقيما').stdout.match(
+      /<use/g,
+    ).length;
+  expect(glyphsWith('--kashida')).toBeGreaterThan(glyphsWith());
+});
+
 test('an empty input gives an empty picture', () => {
   expect(render([], '').stdout.match(/<\w+/g)).toEqual(['<svg', '<title', '<rect']);
 });
@@ -80,7 +94,12 @@ describe('colours', () => {
     ['hsl(120 100% 50% / 25%)', 'rgba(0, 255, 0, 0.25)'],
   ])('an SVG has %s as %s', (color, written) => {
     const { stdout } = render(['--color', color, '--background', color]);
-    expect(stdout.match(/(?<=fill=").*?(?=")/g)).toEqual([written, written]);
+    // The text is drawn opaque, and then faded as one shape.
+    const fills = Array.from(
+      stdout.matchAll(/fill="(.*?)"(?: opacity="(.*?)")?/g),
+      ([, fill, opacity]) => (opacity ? fill.replace(/^rgb(.*)\)/, `rgba$1, ${opacity})`) : fill),
+    );
+    expect(fills).toEqual([written, written]);
   });
 });
 

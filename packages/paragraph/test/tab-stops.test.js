@@ -1,6 +1,12 @@
 import { loadFont } from '@layout/font';
 import { expect, test } from 'vitest';
-import { caretRect, createDocument, glyphRuns, prepareParagraph } from '../src/index.js';
+import {
+  caretRect,
+  createDocument,
+  glyphRuns,
+  layoutParagraph,
+  prepareParagraph,
+} from '../src/index.js';
 import { dejavu } from './fonts.js';
 import { hebrew, picture, set } from './set.js';
 
@@ -108,3 +114,14 @@ test.each([
 ])('tabStops: %j is refused', (tabStops) =>
   expect(() => set('a', { tabStops })).toThrow('tabStops'),
 );
+
+test('text that would be aligned past the width ends at the margin', () => {
+  const prepared = prepareParagraph('Title\t12', {
+    tabStops: [{ at: 30, align: 'end', leader: '.' }],
+  });
+  expect([10, 12, 31].map((width) => picture(layoutParagraph(prepared, { width })))).toEqual([
+    ['Title...12'],
+    ['Title.....12'],
+    [`Title${'.'.repeat(23)}12`],
+  ]);
+});

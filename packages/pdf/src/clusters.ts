@@ -1,5 +1,6 @@
 // Decides which characters each glyph stands for when a reader searches or copies.
-import type { DisplayItem } from '@layout/paragraph';
+import type { Direction } from '@layout/core';
+import { type DisplayItem, layoutParagraph, prepareParagraph } from '@layout/paragraph';
 
 export type GlyphItem = DisplayItem & { kind: 'glyphs' };
 
@@ -31,14 +32,32 @@ const withoutHidden = (source: string): string =>
 export const isOrnament = ({ run: { role } }: GlyphItem): boolean =>
   role !== undefined && role !== 'marker';
 
+/** The characters of a mark from left to right. One such as `12.` has directions of its own. */
+function asDrawn(mark: string, direction: Direction): string[] {
+  if (mark.length <= 1) return [...mark];
+  const prepared = prepareParagraph(mark, { direction, whitespace: 'break-spaces' });
+  const { runs } = layoutParagraph(prepared, { width: Infinity }).lines[0];
+  return runs.flatMap((run) => (run.direction === 'rtl' ? [...run.text].reverse() : [...run.text]));
+}
+
 /** An ellipsis or a marker is read as itself, a respelled letter as the source's, and a hyphen not at all. */
-function addedCluster({ run, text, line }: GlyphItem, before?: GlyphItem): Cluster {
-  const { added = '', start, ids } = run;
+function addedCluster(items: readonly GlyphItem[], index: number): Cluster {
+  const { run, text, line } = items[index];
+  const { added = '', start, ids, direction, role } = run;
   const isEllipsis = line.runs.some((each) => each.kind === 'ellipsis' && each.text === added);
-  const actual = isEllipsis || run.role === 'marker' ? added : withoutHidden(text);
-  // Fallback fonts can part one addition into several runs.
-  const goesOn = before?.line === line && before.run.added === added && before.run.start === start;
-  return { first: 0, end: ids.length, shown: actual || SOFT_HYPHEN, actual: goesOn ? '' : actual };
+  const characters = asDrawn(
+    isEllipsis || role === 'marker' ? added : withoutHidden(text),
+    direction,
+  );
+  // Fallback fonts can part one addition into several runs. Each then takes a character for each of its glyphs.
+  const isPart = (at: number): boolean =>
+    items[at]?.line === line && items[at].run.added === added && items[at].run.start === start;
+  let first = 0;
+  for (let at = index - 1; isPart(at); at--) first += items[at].run.ids.length;
+  const own = characters.slice(first, isPart(index + 1) ? first + ids.length : undefined);
+  // What is written of a right-to-left cluster is turned round again.
+  const actual = (direction === 'rtl' ? own.reverse() : own).join('');
+  return { first: 0, end: ids.length, shown: actual || SOFT_HYPHEN, actual };
 }
 
 const tabAt = (index: number): Cluster => ({ first: index, end: index, shown: '\t', actual: '\t' });
@@ -83,13 +102,13 @@ export function* clustersOf(items: readonly GlyphItem[]): Generator<Cluster[]> {
   let hyphen: Cluster | undefined;
   let before: GlyphItem | undefined;
   let last: Cluster | undefined;
-  for (const item of items) {
+  for (const [index, item] of items.entries()) {
     if (isOrnament(item)) {
       waiting.push([{ first: 0, end: item.run.ids.length, shown: '', actual: SILENT }]);
       continue;
     }
     const clusters =
-      item.run.added === undefined ? sourceClusters(item) : [addedCluster(item, before)];
+      item.run.added === undefined ? sourceClusters(item) : [addedCluster(items, index)];
     noteFlags(clusters, item);
     const isNewLine = before?.line !== item.line;
     if (!before || !follows(item, before) || (isNewLine && !before.line.hyphenated))

@@ -27,6 +27,7 @@ export interface StructureElement {
 
 export interface PdfPage {
   width: number;
+  height: number;
   margins: { top: number; right: number; left: number };
   /** The top of the bottom margin. */
   maxY(): number;

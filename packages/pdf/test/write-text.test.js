@@ -337,3 +337,139 @@ describe('tags', () => {
     expect(pages[1]).toBe('Document(P(a Figure[logo]() b))');
   });
 });
+
+describe('vertical text', () => {
+  const down = (document, text, options) =>
+    write(document, text, { writingMode: 'vertical-rl', ...options });
+  /** By page: each line's text, the right edge of the 20 points that it is in, and its top. */
+  const linesOf = (draw) =>
+    eachPage(draw, {}, async (page) =>
+      (await page.getTextContent()).items
+        .filter(({ str }) => str.trim())
+        .map(({ str, transform: [, , , , x, y] }) => [
+          str,
+          20 * Math.ceil((x - 10) / 20) + 10,
+          Math.round(200 - y),
+        ]),
+    );
+
+  test('runs from the right margin to the left, and onto new pages', async () => {
+    const [first, second] = await linesOf((document) => down(document, numbered(11)));
+    expect([first[0], first[1], first[9], second]).toEqual([
+      ['w0', 250, 50],
+      ['w1', 230, 50],
+      ['w9', 70, 50],
+      [['w10', 250, 50]],
+    ]);
+  });
+
+  test('goes on beside the last call, and leaves the position under its lines', async () => {
+    const pages = await linesOf(async (document) => {
+      await down(document, 'a', { width: 40 });
+      await down(document, 'b', { width: 40 });
+      expect([document.x, document.y]).toEqual([50, 90]);
+      document.y += 10;
+      await down(document, 'c', { x: 150 });
+    });
+    expect(pages).toEqual([
+      [
+        ['a', 250, 50],
+        ['b', 230, 50],
+        ['c', 150, 100],
+      ],
+    ]);
+  });
+
+  test('has its columns under each other', async () => {
+    const [page] = await linesOf((document) =>
+      down(document, numbered(11), { columns: 2, columnGap: 20 }),
+    );
+    expect(page.at(-1)).toEqual(['w10', 250, 110]);
+  });
+
+  test('reports a box on the page', async () => {
+    const rects = [];
+    const spans = [{ start: 0, end: 1, box: { width: 30, height: 10 } }];
+    await linesOf((document) =>
+      down(document, '\ufffc', { spans, onBox: (_, rect) => rects.push(rect) }),
+    );
+    expect(rects).toEqual([{ x: expect.closeTo(235, 6), y: 50, width: 10, height: 30 }]);
+  });
+});
+
+describe('text beside the flow', () => {
+  const textsOf = async (draw, options) =>
+    (await placesOf(draw, options)).map((page) => page.map(([text]) => text).join(' '));
+
+  test('a handler that awaits has all its text on its own page', async () => {
+    const pages = await textsOf(async (document) => {
+      let number = 1;
+      document.on('pageAdded', async () => {
+        await write(document, 'Title', { y: 10 });
+        await write(document, `p${++number}`, { y: 30 });
+        document.y = 90;
+      });
+      await write(document, numbered(10));
+    });
+    expect(pages.slice(1)).toEqual(['Title p2 w5 w6 w7', 'Title p3 w8 w9']);
+  });
+
+  test.each([160, 140])('a footer at %i adds no page, whoever adds its own', async (y) => {
+    const draw = async (document) => {
+      document.on('pageAdded', () => {
+        document.markContent('Artifact');
+        write(document, 'foot', { y });
+        document.endMarkedContent().y = 50;
+      });
+      await write(document.addPage(), numbered(6));
+    };
+    expect(await textsOf(draw, { autoFirstPage: false })).toEqual([
+      'foot w0 w1 w2 w3 w4',
+      'foot w5',
+    ]);
+  });
+
+  test('text in the bottom margin stays there if it fits', async () => {
+    expect(await textsOf((document) => write(document, 'a', { y: 160 }))).toEqual(['a']);
+    expect(await textsOf((document) => write(document, 'a\nb\nc', { y: 160 }))).toEqual([
+      '',
+      'a b c',
+    ]);
+  });
+
+  test('onBox may await its own calls', async () => {
+    const spans = [{ start: 0, end: 1, box: { width: 60, height: 40 } }];
+    const pages = await textsOf((document) =>
+      write(document, '\ufffc\nafter', {
+        spans,
+        async onBox(_, { x, y }) {
+          await write(document, 'one', { x, y });
+          await write(document, 'two', { x, y: y + 20 });
+        },
+      }),
+    );
+    expect(pages).toEqual(['after one two']);
+  });
+});
+
+test("columns keep their place after PDFKit's own text has crossed a page", async () => {
+  const pages = await placesOf(async (document) => {
+    await write(document, numbered(9), { columns: 2 });
+    document.text(numbered(3));
+    await write(document, 'next', { columns: 2 });
+  });
+  expect(pages[1].at(-1).slice(0, 2)).toEqual(['next', 50]);
+});
+
+test('a line end alone is an empty line', async () => {
+  await writePdf(async (document) => {
+    await write(document, '\n');
+    expect(document.y).toBe(70);
+  }, PAGE);
+});
+
+test('the number of a right-to-left marker is not turned round', async () => {
+  const spans = [{ start: 0, end: 1, paragraph: { marker: '3.14', inset: 40 } }];
+  const [page] = await placesOf((document) => write(document, 'שלום', { spans }));
+  expect(page.map(([text]) => text).join(' ')).toContain('3.14');
+});

@@ -37,6 +37,11 @@ export class TabsWithStops extends Tabs {
     super(...regular);
   }
 
+  /** The same tabs, whose stops have moved. */
+  withStops(stops: TabStops): Tabs {
+    return new TabsWithStops(stops, this.offsets, this.interval, this.positions);
+  }
+
   override shift(start: number, end: number, indent: number): number {
     const { offsets, positions, interval } = this;
     const widthOf = (span: Span): number => positions[span.end] - positions[span.start];

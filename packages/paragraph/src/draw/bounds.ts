@@ -67,7 +67,7 @@ function inkBox(flow: Flow): Rect {
  */
 export function bounds<Style>(
   layout: Layout<Style> | TextDocument<Style>,
-  box: 'lines' | 'ink' | 'cap',
+  box?: 'lines' | 'ink' | 'cap',
 ): Rect {
   const flow = flowOf(layout);
   const choice = checkChoice(box, 'box', ['lines', 'ink', 'cap'] as const);

@@ -20,6 +20,10 @@ const INERT =
 
 const adorns = (text: TextItem): boolean => isOverlay(originOf(text).item);
 
+/** Whether two texts can be in one element. A viewer would kern the letters of ruby, which are placed one by one. */
+const shareElement = (one: TextItem, other: TextItem): boolean =>
+  one.line === other.line && adorns(one) === adorns(other) && originOf(other).item.kind !== 'ruby';
+
 /** The path of a run whose measurer has outlines, but no glyphs. */
 function outlineOf(source: Source, { run, x, y }: TextItem): string {
   const { measurer, text, direction } = run;
@@ -79,10 +83,7 @@ export class SvgElements {
     };
     for (const item of items) {
       const isText = item.kind === 'text' && this.#isText(item);
-      if (
-        texts.length > 0 &&
-        !(isText && item.line === texts[0].line && adorns(item) === adorns(texts[0]))
-      ) {
+      if (texts.length > 0 && !(isText && shareElement(texts[0], item))) {
         yield endLine();
         texts = [];
       }

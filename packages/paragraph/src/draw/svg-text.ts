@@ -129,7 +129,9 @@ function piecesOf(
   fillOf: (text: TextItem) => string | undefined,
 ): Piece[] {
   const pieces: Piece[] = [];
-  for (const text of texts) {
+  const showsSource = (index: number): boolean =>
+    index in texts && isSource(originOf(texts[index]).item);
+  for (const [index, text] of texts.entries()) {
     const { placed, item } = originOf(text);
     const source = placed.content.text;
     const cssFont = cssFontAttributes(text.run.measurer);
@@ -139,9 +141,10 @@ function piecesOf(
       if (!shown) continue;
       const isFirst = pieces.length === 0;
       const isJoined = isSource(item) && joinsAt(source, start);
-      // A word that is cut by the end of a line, or by a kashida, keeps its joins.
-      const isCutBefore = isFirst || blanks.get(start) === start;
-      const isCutAfter = (text === texts.at(-1) && end === item.end) || blanks.get(end) === end;
+      // A word that is cut by the end of a line, an ellipsis or a kashida keeps its joins.
+      const isCutBefore =
+        isFirst || (start === item.start && !showsSource(index - 1)) || blanks.get(start) === start;
+      const isCutAfter = (end === item.end && !showsSource(index + 1)) || blanks.get(end) === end;
       if (isCutBefore && isJoined) shown = JOINER + shown;
       if (isCutAfter && isSource(item) && joinsAt(source, end)) shown += JOINER;
       const goesOn = !isCutBefore && (shown === ' ' || isJoined);

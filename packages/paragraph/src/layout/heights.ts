@@ -80,7 +80,10 @@ function extentOfFonts(
   const holdFont = (metrics: FontMetrics, scale: number, style: StyleRun): void => {
     if (ownHeight(style) !== undefined) return;
     // A line of a given height keeps its baseline under shifted text.
-    const shift = lineHeight === undefined ? style.settings.baselineShift : (style.centring ?? 0);
+    const { box, baselineShift } = style.settings;
+    const { centring = 0 } = style;
+    // A box's centring moves the box, and not the font round it.
+    const shift = (lineHeight === undefined ? baselineShift : centring) - (box ? centring : 0);
     const halfGap = (metrics.lineGap ?? 0) / 2;
     above = Math.max(above, (metrics.ascent + halfGap) * scale + shift);
     below = Math.max(below, (metrics.descent + halfGap) * scale - shift);

@@ -114,7 +114,7 @@ export function stackParagraphs<Style>(
 
   const fit = (paragraph: Paragraph<Style>): FittedParagraph<Style> => {
     checkSize(paragraph, options);
-    return fitParagraph(refine(paragraph, options), options, column, place);
+    return fitParagraph(refine(paragraph, options, column.widest), options, column, place);
   };
   for (let index = 0; index < paragraphs.length && place.line < maxLines; index++) {
     let fitted = known[index];

@@ -15,7 +15,7 @@ import { findRubies, type Ruby, spreadBases } from './ruby.js';
 import { shape, type Shaping } from './shape.js';
 import { space } from './spacing.js';
 import { tabStopsOf } from './tab-widths.js';
-import { checkTabStops } from './tabs.js';
+import { checkTabStops, lastAligningStop } from './tabs.js';
 import { DEFAULT_ELLIPSIS } from './typeface.js';
 import type { ParagraphOptions } from './types.js';
 
@@ -30,8 +30,10 @@ export interface Content<Style = unknown> extends Analysis<Style> {
   /** Found on first use, since only justified text needs them. */
   expansions(): Expansions | undefined;
   breakable: PreparedText;
-  /** The same content under `kashida`, `hangingPunctuation` or both. Only those have the next two. */
-  refined?: Record<string, Content<Style>>;
+  /** In lines narrower than this, a tab stop must move. */
+  lastAligningStop: number;
+  /** The same content under the last options that needed more of it. Only such a one has the next two. */
+  refined?: { key: string; content: Content<Style> };
   kashidas?: ReadonlyMap<number, Kashida>;
   overhangs?: Overhangs;
 }
@@ -108,5 +110,6 @@ export function prepareContent<Style>(
     edges,
     expansions,
     breakable,
+    lastAligningStop: lastAligningStop(analysis.tabs),
   });
 }

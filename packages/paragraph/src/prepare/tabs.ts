@@ -37,6 +37,8 @@ export interface Tab {
   field: Span;
 }
 
+const aligns = ({ align = 'start' }: TabStop): boolean => align !== 'start';
+
 /** By offset, the tabs that have stops. `stopsOf` gives those of the paragraph that starts at an offset. */
 export function findTabs(
   text: string,
@@ -53,7 +55,7 @@ export function findTabs(
     if (!given) continue;
     shared ??= {
       stops: given.map((stop) => ({ ...stop })).sort((one, other) => one.at - other.at),
-      aligns: given.some(({ align = 'start' }) => align !== 'start'),
+      aligns: given.some(aligns),
     };
     tabs.set(index, { ...shared, field: (open = { start: index + 1, end: text.length }) });
   }
@@ -63,4 +65,36 @@ export function findTabs(
 /** The stop that a tab reaches to from a `position`, unless it is past them all. */
 export function stopAfter({ stops }: Tab, position: number): TabStop | undefined {
   return stops.find(({ at }) => at > withTolerance(position));
+}
+
+/** The distinct lists of stops that some tabs have. */
+const listsOf = (tabs: ReadonlyMap<number, Tab>): Set<readonly TabStop[]> =>
+  new Set(Array.from(tabs.values(), ({ stops }) => stops));
+
+/** Where the last stop lies that aligns by anything but the start. */
+export function lastAligningStop(tabs: ReadonlyMap<number, Tab> | undefined): number {
+  let last = 0;
+  for (const stops of tabs ? listsOf(tabs) : [])
+    last = Math.max(last, stops.findLast(aligns)?.at ?? 0);
+  return last;
+}
+
+/** The same tabs in lines of a width. A field that would be aligned past that ends at the margin. */
+export function tabsWithin(tabs: ReadonlyMap<number, Tab>, width: number): Map<number, Tab> {
+  const moved = new Map<readonly TabStop[], TabStop[]>();
+  for (const stops of listsOf(tabs)) {
+    const within = stops.map((stop): TabStop =>
+      aligns(stop) && stop.at > width ? { ...stop, at: width, align: 'end' } : stop,
+    );
+    moved.set(
+      stops,
+      within.sort((one, other) => one.at - other.at),
+    );
+  }
+  return new Map(
+    Array.from(tabs, ([offset, tab]) => [
+      offset,
+      { ...tab, stops: moved.get(tab.stops) as TabStop[] },
+    ]),
+  );
 }

@@ -1,3 +1,4 @@
+import type { Span } from '@layout/core';
 import type { InlineBox, LayoutLine, Rect, Run } from '@layout/paragraph';
 import type { Passage } from './passages.js';
 
@@ -16,12 +17,18 @@ export function boxesOn<Style>(
   { spans, text }: Passage<Style>,
   toPage: (inLayout: Rect) => Rect,
 ): PlacedBox<Style>[] {
-  const boxed = spans.filter(({ box }) => box);
+  const meets =
+    (start: number, end: number) =>
+    (span: Span): boolean =>
+      span.start < end && start < span.end;
+  const boxed = spans
+    .filter(({ box }) => box)
+    .filter(meets(lines[0].start, lines[lines.length - 1].end));
   if (boxed.length === 0) return [];
   return lines.flatMap((line) => {
     const runs = line.runs.filter(({ kind }) => kind === 'box').sort((a, b) => a.start - b.start);
     return runs.map((run) => {
-      const span = boxed.findLast(({ start, end }) => start <= run.start && run.start < end);
+      const span = boxed.findLast(meets(run.start, run.start + 1));
       const { width, height, baseline = height } = span?.box as InlineBox;
       const y = line.baseline - (run.baselineShift ?? 0) - baseline;
       const rect = toPage({ x: run.x, y, width, height });

@@ -4,6 +4,11 @@ import { checkDocument, type PdfKit, type StructureElement } from '../pdfkit.js'
 import type { Structure } from '../tags/structure.js';
 import type { Frame } from './frame.js';
 
+/** The rest of a `pageAdded` handler or of `onBox`, to be waited for. */
+export class Callback {
+  constructor(readonly done: Promise<unknown>) {}
+}
+
 /** What `writeText` remembers of a document from one call to the next. */
 export class Cursor {
   static readonly #byDocument = new WeakMap<PdfKit, Cursor>();
@@ -11,18 +16,18 @@ export class Cursor {
   structure: Structure | undefined;
   /** The last line that was written, if that is to stay with the next. */
   heading: LayoutLine | undefined;
+  /** The calls that callbacks have made since the last page was added. */
+  readonly asides: Promise<void>[] = [];
   #root: StructureElement | undefined;
   #isInCallback = false;
-  #isPaused = false;
+  /** What the call that is under way waits for. */
+  #pause: 'callback' | 'other' | undefined;
 
   private constructor(private readonly document: PdfKit) {}
 
-  /** Throws if a call is under way and has not called out, since the two would write over each other. */
   static of(document: PdfKit): Cursor {
     const cursor = Cursor.#byDocument.get(document) ?? new Cursor(document);
     Cursor.#byDocument.set(document, cursor);
-    if (cursor.#isPaused)
-      throw invalid('another writeText is still writing to this document; await each call');
     return cursor;
   }
 
@@ -35,9 +40,15 @@ export class Cursor {
     return this.#root;
   }
 
-  /** Whether a `pageAdded` handler or `onBox` is running. */
-  get isInCallback(): boolean {
-    return this.#isInCallback;
+  /**
+   * Whether a call comes from a `pageAdded` handler or `onBox`. Once that has awaited, only a place of its own tells
+   * its call from one that overlaps by mistake, and would write over the flow.
+   */
+  isFromCallback(hasOwnPlace: boolean): boolean {
+    if (this.#isInCallback || (this.#pause === 'callback' && hasOwnPlace)) return true;
+    if (!this.#pause) return false;
+    const hint = this.#pause === 'callback' ? ', and give a y to one in a callback' : '';
+    throw invalid(`another writeText is still writing to this document; await each call${hint}`);
   }
 
   callOut<Result>(callback: () => Result): Result {
@@ -50,12 +61,12 @@ export class Cursor {
     }
   }
 
-  async pauseFor(promise: unknown): Promise<void> {
-    this.#isPaused = true;
+  async pauseFor(step: Callback | Promise<unknown>): Promise<void> {
+    this.#pause = step instanceof Callback ? 'callback' : 'other';
     try {
-      await promise;
+      await (step instanceof Callback ? step.done : step);
     } finally {
-      this.#isPaused = false;
+      this.#pause = undefined;
     }
     checkDocument(this.document);
   }

@@ -64,14 +64,15 @@ export class Frame {
     const mode = placement.writingMode === 'vertical-rl' ? VERTICAL : HORIZONTAL;
     const { lineEnd } = mode.limits(page);
     const { x, y } = mode.fromPage(placement, page);
-    if (!before || before.#page !== page || before.mode !== mode) {
+    if (before?.mode !== mode) {
       const start = mode.start(document);
       return new Frame(document, mode, gridAt(x ?? start.x, lineEnd, placement), y ?? start.y);
     }
     const start = before.#start;
+    // PDFKit's own text keeps a column's x, even onto another page.
     const isInColumn = start.x === before.#columnLeft;
     const grid = gridAt(x ?? (isInColumn ? before.grid.left : start.x), lineEnd, placement);
-    const goesOn = y === undefined && start.y >= before.#top;
+    const goesOn = y === undefined && before.#page === page && start.y >= before.#top;
     if (goesOn && areAlike(grid, before.grid)) {
       before.#y = start.y;
       return before;
@@ -88,7 +89,7 @@ export class Frame {
   /** Where the next text starts: after this frame's own, unless the caller has moved the position. */
   get #start(): Point {
     const { document } = this;
-    const isAsLeft = document.x === this.#position?.x && document.y === this.#position.y;
+    const isAsLeft = this.moved === 0 && document.x === this.#position?.x;
     return isAsLeft ? { x: this.#columnLeft, y: this.#y } : this.mode.start(document);
   }
 
@@ -155,9 +156,9 @@ export class Frame {
     this.#y = this.#top;
   }
 
-  nextPage(): void {
+  /** Goes on at the top of the page that has just been added. */
+  enterPage(): void {
     const { document } = this;
-    document.continueOnNewPage();
     const page = (this.#page = document.page);
     // A `pageAdded` handler may have moved the position under a header, or left it in a footer.
     const [{ y }, { top, bottom }] = [this.mode.start(document), this.mode.limits(page)];

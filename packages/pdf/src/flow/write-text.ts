@@ -1,15 +1,32 @@
+import { measureParagraph, prepareParagraph } from '@layout/paragraph';
 import { checkDocument, type PdfDocument, type PdfKit, type StructureElement } from '../pdfkit.js';
 import { checkTags } from '../tags/standard-tags.js';
 import { Structure } from '../tags/structure.js';
 import { Cursor } from './cursor.js';
 import { Frame } from './frame.js';
-import { checkWriteOptions } from './options.js';
+import { checkWriteOptions, withOptions } from './options.js';
 import type { WriteOptions } from './types.js';
 import { Writer } from './writer.js';
 
 /** Marked content does not nest, so text inside the caller's own gets no tags. */
 const isMarkedByCaller = ({ page }: PdfKit): boolean =>
   page.markings.some(({ tag, structContent }) => structContent || tag === 'Artifact');
+
+/** Whether text has a `y` of its own, and is marked as an artifact or fits in the bottom margin. */
+function isPageFurniture<Style>(
+  { page }: PdfKit,
+  text: string,
+  options: WriteOptions<Style>,
+): boolean {
+  const { y, width = page.width } = options;
+  if (y === undefined) return false;
+  if (page.markings.some(({ tag }) => tag === 'Artifact')) return true;
+  if (y < page.maxY()) return false;
+  return (
+    y + measureParagraph(prepareParagraph(text, options), withOptions(options, { width })).height <=
+    page.height
+  );
+}
 
 /** A header, a footer or the inside of a box is no part of the flow. It leaves that as it was. */
 async function writeAside<Style>(
@@ -37,7 +54,12 @@ export async function writeText<Style>(
   checkDocument(document);
   checkWriteOptions(text, options);
   const cursor = Cursor.of(document);
-  if (cursor.isInCallback) return writeAside(document, text, options);
+  if (cursor.isFromCallback(options.y !== undefined)) {
+    const written = writeAside(document, text, options);
+    cursor.asides.push(written);
+    return written;
+  }
+  if (isPageFurniture(document, text, options)) return writeAside(document, text, options);
 
   const isTagged = document.options.tagged && !isMarkedByCaller(document);
   if (isTagged) checkTags(options.spans);

@@ -16,7 +16,7 @@ import type { PdfKit } from '../pdfkit.js';
 import { spaceOf, withLineEnds } from '../tags/line-ends.js';
 import { Tagger } from '../tags/tagger.js';
 import { boxesOn } from './boxes.js';
-import type { Cursor } from './cursor.js';
+import { Callback, type Cursor } from './cursor.js';
 import type { Frame } from './frame.js';
 import { type Passage, Passages, sectionsOf } from './passages.js';
 import type { WriteOptions } from './types.js';
@@ -25,7 +25,9 @@ import type { WriteOptions } from './types.js';
 const MAX_UNREAD = 16_384;
 
 /** Each value is something to wait for before going on. */
-type Steps = Generator<unknown, void>;
+type Steps = Generator<Callback | Promise<unknown>, void>;
+
+const nextTurn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 export class Writer<Style> {
   /** The checks of the fonts that the current page uses. */
@@ -57,7 +59,8 @@ export class Writer<Style> {
       // A form feed at the very start asks only for a fresh page.
       const isFresh = index === 1 && sections[0].end === 0 && this.frame.isAtPageTop;
       if (index > 0 && !isFresh) yield* this.#turnPage();
-      if (section.start < section.end) yield* this.#writeSection(passages, section);
+      const isBlankLine = section === sections.at(-1) && section.start < text.length;
+      if (section.start < section.end || isBlankLine) yield* this.#writeSection(passages, section);
       if (passages.isCutShort) return;
     }
     this.frame.advance(0);
@@ -110,10 +113,15 @@ export class Writer<Style> {
     yield Promise.all(this.#checks.splice(0));
     // A file or a socket takes the pages that are done only when the event loop turns.
     if (document.readableFlowing !== null && (document.readableLength ?? 0) > MAX_UNREAD) {
-      yield new Promise((resolve) => setTimeout(resolve));
+      yield nextTurn();
     }
     cursor.heading = undefined;
-    cursor.callOut(() => this.frame.nextPage());
+    cursor.asides.length = 0;
+    cursor.callOut(() => document.continueOnNewPage());
+    // A handler that awaits its own text goes on before the event loop turns.
+    while (cursor.asides.length > 0)
+      yield new Callback(Promise.allSettled(cursor.asides.splice(0)).then(nextTurn));
+    this.frame.enterPage();
   }
 
   *#draw({ block: passage, lines, y }: Page<Passage<Style>>['parts'][number]): Steps {
@@ -142,7 +150,7 @@ export class Writer<Style> {
         };
         const report = (): unknown => onBox?.(run, box.rect);
         const drawn = cursor ? cursor.callOut(report) : report();
-        if (drawn instanceof Promise) yield drawn;
+        if (drawn instanceof Promise) yield new Callback(drawn);
       }
     } finally {
       tagger?.close();

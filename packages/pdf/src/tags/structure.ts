@@ -20,7 +20,7 @@ const isListItem = ({ tag = 'P', marker }: ParagraphStyle): boolean =>
 export class Structure {
   /** The lists that are open, from the outside in. */
   readonly #lists: List[] = [];
-  /** The current paragraph, unless it is an item of those. */
+  /** The current paragraph, unless it starts an item of those. */
   #paragraph: StructureElement | undefined;
   #unstarted: { style: ParagraphStyle; alt?: string } | undefined;
   #link: { url: string; element: StructureElement } | undefined;
@@ -68,7 +68,7 @@ export class Structure {
 
   end(): void {
     this.endParagraph();
-    this.#lists.splice(0)[0]?.element.end();
+    this.#endListsBeyond(-Infinity);
   }
 
   #start(): void {
@@ -76,10 +76,21 @@ export class Structure {
     const { style, alt } = this.#unstarted;
     this.#unstarted = undefined;
     if (isListItem(style)) return this.#startItem(style.inset ?? 0);
-    this.end();
-    const { tag = 'P' } = style;
+    const { tag = 'P', inset = 0 } = style;
+    // A paragraph that is inset as far as a list's item goes on with that.
+    this.#endListsBeyond(inset > 0 && tag === 'P' ? inset : -Infinity);
+    const list = this.#lists.at(-1);
     // Only a link in an artifact comes here.
-    this.#paragraph = this.#add(this.parent, tag === 'Artifact' ? 'P' : tag, alt);
+    this.#paragraph = this.#add(
+      list ? this.#bodyOf(list) : this.parent,
+      tag === 'Artifact' ? 'P' : tag,
+      alt,
+    );
+  }
+
+  #endListsBeyond(inset: number): void {
+    const first = this.#lists.findIndex((list) => list.inset > inset);
+    if (first >= 0) this.#lists.splice(first)[0].element.end();
   }
 
   #startItem(inset: number): void {

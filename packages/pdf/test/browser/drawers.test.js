@@ -93,3 +93,20 @@ test.each([
   const moved = await pixelsOf(await DRAWERS.canvas(layout, { ...options, x: LEFT + 1 }));
   expect(difference(moved, pictures[0])).toBeGreaterThan(tolerance);
 });
+
+const OUTLINED = { color: 'gold', stroke: { color: 'navy', width: 3 } };
+
+test.each([
+  ['a stroke', { ...OUTLINED, underline: true }],
+  ['a translucent stroke', { color: 'white', stroke: { color: 'rgb(0 0 200 / 50%)', width: 6 } }],
+  ['a shadow of both', { ...OUTLINED, shadow: { color: 'rgb(200 0 0 / 60%)', x: 4, y: 5 } }],
+])('%s looks alike in each drawer', async (_, style) => {
+  const font = await loadFont([noto('Serif'), noto('NaskhArabic')], { size: SIZE });
+  const layout = set('Efficient مرحبا بكم type', font, { width: WIDTH });
+  const y = BASELINE - layout.lines[0].baseline;
+  const pictures = [];
+  for (const draw of Object.values(DRAWERS))
+    pictures.push(await pixelsOf(await draw(layout, { x: LEFT, y, paint: () => style })));
+  for (const [index, each] of pictures.entries())
+    expect(difference(each, pictures.at(index - 1))).toBeLessThanOrEqual(TOLERANCE.drawers);
+});

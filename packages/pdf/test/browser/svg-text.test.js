@@ -46,6 +46,8 @@ test.each([
   ['right-to-left in left-to-right', 'He said (שלום, 12 עולם!) twice', MIXED],
   ['left-to-right in right-to-left', 'قال (hello, world!) ١٢ مرة و 3.5%', MIXED],
   ['justified Hebrew', 'כל בני אדם נולדו בני חורין', MIXED, { alignLast: 'justify' }],
+  ['kashida', 'يكتب الخطاط سطرا مستقيما حتى نهاية', MIXED, { alignLast: 'justify', kashida: true }],
+  ['ruby', '東京の空', [CJK], span(0, 2, { ruby: 'とうきょう' })],
   ['an override', 'a \u202eevil text\u202c b', MIXED],
   ['Devanagari', 'हिन्दी में संयुक्त पंक्ति', [noto('SansDevanagari')]],
   ['Japanese', '「日本語」、（文章）では。', [CJK]],
@@ -60,9 +62,23 @@ test.each([
   const apart = difference(outlines, await show(layout, { text: true }));
   console.log(`${name}: text differs from outlines by ${(100 * apart).toFixed(1)}%`);
   expect(apart).toBeLessThanOrEqual(TOLERANCE.drawers);
-  expect((await selectAll()).trimEnd()).toBe(text.replace(/[\u202c\u202e]/g, ''));
+  // A joiner keeps the forms of the letters on each side of a kashida.
+  expect((await selectAll()).trimEnd().replaceAll('\u200d', '')).toBe(
+    text.replace(/[\u202c\u202e]/g, ''),
+  );
 
   // The tolerance is tight enough to notice one pixel.
   const moved = await show(layout, { text: true, x: LEFT + 1 });
   expect(difference(outlines, moved)).toBeGreaterThan(TOLERANCE.drawers);
 });
+
+test.each(['start', 'middle', 'end'])(
+  'Arabic keeps its joins beside an ellipsis at the %s',
+  async (ellipsisAt) => {
+    const font = await loadFont(MIXED, { size: 30 });
+    const layout = set('فسيكفيكهمسنستقبلهمجميعنا', font, { width: 170, maxLines: 1, ellipsisAt });
+    expect(difference(await show(layout), await show(layout, { text: true }))).toBeLessThanOrEqual(
+      TOLERANCE.drawers,
+    );
+  },
+);
