@@ -14,6 +14,8 @@ import { measurer } from './type-widths.js';
 
 export type Subject = (text: string) => unknown;
 
+type TextOptions = paragraph.ParagraphOptions & paragraph.LayoutOptions;
+
 /** In the widest, the short text takes two lines or more, so both sizes do the same work. */
 const WIDTHS = { tiny: 2, huge: 10_000 };
 
@@ -70,6 +72,25 @@ function setPages(text: string, measurer: Measurer, width: number): unknown {
   return [paragraph.paginate([{ layout }], { height: 900 }), paragraph.glyphRuns(layout, 0)];
 }
 
+/** A tenth of the text as SVG, with a span at every fifth unit. */
+function draw(
+  whole: string,
+  options: TextOptions,
+  settings: Partial<paragraph.StyledSpan> = {},
+): unknown {
+  const text = whole.slice(0, whole.length / 10);
+  const spans = Array.from({ length: text.length / 5 }, (_, at) => ({
+    ...settings,
+    start: 5 * at,
+    end: 5 * at + 2,
+  }));
+  const layout = paragraph.layoutParagraph(
+    paragraph.prepareParagraph(text, { ...options, spans }),
+    options,
+  );
+  return [paragraph.bounds(layout, 'ink'), paragraph.toSvg(layout, { text: true })];
+}
+
 /** Every public function that takes a text, by itself or in the calls that it belongs with. */
 export async function loadSubjects(): Promise<Record<string, Subject>> {
   const hyphenator = await loadHyphenator('en-us');
@@ -118,6 +139,7 @@ export async function loadSubjects(): Promise<Record<string, Subject>> {
     return normalize.restore(parts.map((part) => part.text).join(''), changes);
   };
   for (const [size, width] of Object.entries(WIDTHS)) {
+    const inFont = { measurer: font, width: 10 * width };
     const atWidth: Record<string, Subject> = {
       wrap: (text) => linebreak.wrap(text, width, { hyphenator }),
       'wrap, balanced': (text) => linebreak.wrap(text, width, { fit: 'balanced' }),
@@ -132,6 +154,21 @@ export async function loadSubjects(): Promise<Record<string, Subject>> {
       reflow: (text) => reflow(text, width),
       'paragraph, carets': (text) => edit(text, width),
       'font, pages, glyphs': (text) => setPages(text.slice(0, text.length / 10), font, 10 * width),
+      'vertical ruby, SVG text': (text) =>
+        draw(text, { ...inFont, writingMode: 'vertical-rl' }, { ruby: 'ruby' }),
+      'kashida, chips, SVG text': (text) =>
+        draw(
+          text,
+          { ...inFont, align: 'justify', kashida: true, hangingPunctuation: true },
+          { padding: 1 },
+        ),
+      'tab stops, ellipsis, SVG text': (text) =>
+        draw(text, {
+          ...inFont,
+          tabStops: [{ at: 5 * width, align: 'decimal' }],
+          maxLines: 3,
+          ellipsisAt: 'middle',
+        }),
     };
     for (const [name, subject] of Object.entries(atWidth)) subjects[`${name}, ${size}`] = subject;
   }

@@ -51,6 +51,13 @@ export function checkOptions(options: unknown, name = 'options'): void {
   if (typeof options !== 'object' || options === null) throw unexpected(name, 'an object', options);
 }
 
+/** Throws if `measurer` is what `loadFont` returns, and not the font that this resolves to. */
+export function checkAwaited(measurer: unknown, name: string): void {
+  if (typeof (measurer as PromiseLike<unknown> | undefined)?.then === 'function') {
+    throw invalid(`${name} is a promise: await it first, as in await loadFont(…)`);
+  }
+}
+
 /** Throws unless `width` is a number of at least `least`. `Infinity` is one; `NaN` is not. */
 export function checkWidth(width: unknown, name = 'width', least = 0): asserts width is number {
   if (typeof width !== 'number' || !(width >= least)) {

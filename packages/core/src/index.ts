@@ -1,5 +1,6 @@
 export { readCodePoint } from './code-points.js';
 export {
+  checkAwaited,
   checkChoice,
   checkMeasurement,
   checkOptions,

@@ -1,5 +1,5 @@
 // The three steps that need no width: scan, tailor and measure.
-import { checkChoice, checkOptions, checkText, invalid } from '@layout/core';
+import { checkAwaited, checkChoice, checkOptions, checkText, invalid } from '@layout/core';
 import type { Clusters, Hyphenator, Measurer, Span } from '@layout/core';
 import { cellMeasurer, type CellOptions, markInsideClusters } from '@layout/grapheme';
 import { measure } from './measure/measure.js';
@@ -144,6 +144,7 @@ function markText(text: string, options: MeasuredOptions, clusters?: Clusters): 
 export function prepareText(text: string, options: PrepareOptions = {}): PreparedText {
   const marks = markText(text, options);
   const { measurer = cellMeasurer(options) } = options;
+  checkAwaited(measurer, 'measurer');
   checkFunction(measurer?.measure, 'measurer.measure');
   const ruler = new WordRuler(marks, measurer, options.measurer === undefined);
   return new SealedText(measure(marks, ruler, readTabSize(options)));

@@ -1,4 +1,11 @@
-import { checkOptions, checkText, HARD_BREAKS, invalid, type Measurer } from '@layout/core';
+import {
+  checkAwaited,
+  checkOptions,
+  checkText,
+  HARD_BREAKS,
+  invalid,
+  type Measurer,
+} from '@layout/core';
 
 const isLength = (value: unknown): value is number =>
   typeof value === 'number' && value >= 0 && value < Infinity;
@@ -34,13 +41,6 @@ const LEAVES_LINE = /* @__PURE__ */ new RegExp(`[\\t${HARD_BREAKS}]`);
 export function checkMark(mark: string, name: string): void {
   checkText(mark, name);
   if (LEAVES_LINE.test(mark)) throw invalid(`${name} must have no tab and no line end`);
-}
-
-/** Throws if `measurer` is what `loadFont` returns, and not the font that this resolves to. */
-export function checkAwaited(measurer: unknown, name: string): void {
-  if (typeof (measurer as PromiseLike<unknown> | undefined)?.then === 'function') {
-    throw invalid(`${name} is a promise: await it first, as in await loadFont(…)`);
-  }
 }
 
 /** Throws unless `measurer` can measure, and any metrics that it has are lengths. */

@@ -1,6 +1,6 @@
-import { checkOptions, checkWidth, invalid, withTolerance } from '@layout/core';
+import { checkAwaited, checkOptions, checkWidth, invalid, withTolerance } from '@layout/core';
 import type { FontChange, Measurer, ShapedText, Shaper } from '@layout/core';
-import { checkAwaited, checkLength } from './checks.js';
+import { checkLength } from './checks.js';
 import { layoutParagraph, measureParagraph } from './layout/layout.js';
 import type { Layout, LayoutOptions } from './layout/types.js';
 import { checkParagraph } from './prepare/content.js';

@@ -2,7 +2,14 @@ import { udhrParagraphs } from '@layout/fixtures';
 import { loadFont } from '@layout/font';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { caretRect, createDocument, glyphRuns, moveCaret, toSvg } from '../src/index.js';
+import {
+  caretRect,
+  createDocument,
+  displayList,
+  glyphRuns,
+  moveCaret,
+  toSvg,
+} from '../src/index.js';
 import { fontsource } from './fonts.js';
 import { fixed, set } from './set.js';
 
@@ -122,4 +129,15 @@ test('no reading overlaps another, or leaves its line', () => {
     }),
     { numRuns: 200 },
   );
+});
+
+test('an underline goes on under a base that its reading has widened', () => {
+  const layout = set('abc', {
+    measurer: fixed(2),
+    spans: [{ start: 1, end: 2, ruby: 'long reading' }],
+  });
+  const rects = [...displayList(layout, { paint: () => ({ underline: true }) })].filter(
+    ({ kind }) => kind === 'rect',
+  );
+  expect(rects.map(({ rect }) => [rect.x, rect.width])).toEqual([[0, 16]]);
 });

@@ -20,10 +20,13 @@ const settings = fc.constantFrom(
   { paragraph: { marker: '1.', inset: 3, tag: 'LI' } },
   { paragraph: { marker: undefined, tag: 'H1', lineSpacing: 2 } },
   { lineSpacing: 1.5 },
+  { ruby: 'reading' },
+  { ruby: undefined },
+  { paragraph: { tabStops: [{ at: 3 }, { at: 12, align: 'end', leader: '.' }] } },
   { paragraph: undefined },
 );
 const typed = fc
-  .array(fc.constantFrom('a', 'bc', ' ', '\n', 'אב'), { maxLength: 4 })
+  .array(fc.constantFrom('a', 'bc', ' ', '\n', 'אב', '\t', '.'), { maxLength: 4 })
   .map((parts) => parts.join(''));
 const step = fc.record({
   kind: fc.constantFrom('type', 'paste', 'format', 'format'),
@@ -72,7 +75,13 @@ test('after any changes a document equals a new one, and its edits undo and redo
     fc.property(
       fc.array(step, { maxLength: 12, size: 'max' }),
       fc.constantFrom(undefined, fixed(1)),
-      fc.constantFrom({}, { lineSpacing: 3 }, { exclude: [{ x: 0, y: 1, width: 3, height: 2 }] }),
+      fc.constantFrom(
+        {},
+        { lineSpacing: 3 },
+        { exclude: [{ x: 0, y: 1, width: 3, height: 2 }] },
+        { maxLines: 3, ellipsisAt: 'middle' },
+        { align: 'justify', hangingPunctuation: true },
+      ),
       (steps, measurer, layout) => {
         const options = { measurer, width: 8, ...layout };
         const document = createDocument('one two\nthree four five', options);

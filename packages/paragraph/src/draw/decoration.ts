@@ -3,7 +3,7 @@
 import { areNear, type Measurer, type TypeMetrics } from '@layout/core';
 import { checkLength } from '../checks.js';
 import type { PlacedLine } from '../layout/placed-line.js';
-import { isOverlay } from '../line/items.js';
+import { isOverlay, type Item } from '../line/items.js';
 import type { StyleRun } from '../prepare/style-runs.js';
 import type { Typeface } from '../prepare/typeface.js';
 import { haveSameEffects } from './look.js';
@@ -67,6 +67,10 @@ function unite(
   band.height = kind === 'underline' ? Math.max(band.height, height) : band.rise - bottom;
 }
 
+/** As in CSS, a box and padding are not underlined. The room that ruby adds to its base is. */
+const takesLines = ({ kind, style }: Item): boolean =>
+  kind !== 'box' && (kind !== 'padding' || !!style.settings.ruby);
+
 /** One kind of rectangle along a line. Neighbours that look alike are joined, so that no seam shows. */
 function bandsOf<Color>(
   line: PlacedLine,
@@ -81,12 +85,7 @@ function bandsOf<Color>(
   items.forEach((item, index) => {
     const look = looks[index];
     const asked = look[kind];
-    if (
-      !asked ||
-      item.kind === 'marker' ||
-      isOverlay(item) ||
-      (isStroke && (item.kind === 'box' || item.kind === 'padding'))
-    )
+    if (!asked || item.kind === 'marker' || isOverlay(item) || (isStroke && !takesLines(item)))
       return void (open = undefined);
     const value = asked === true ? look.color : asked;
     const { measurer, baselineShift } = item.style.settings;
