@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Who may import whom, besides `core`. docs/architecture.md draws the same arrows. */
+/** Who may import whom, besides `core`. docs/architecture.md has the same table. */
 const MAY_IMPORT = {
   core: [],
   normalize: [],

@@ -30,7 +30,6 @@ export default {
     'elisp',
     'html',
     'css',
-    'mermaid',
   ],
   searchInComments: true,
   searchInDocuments: true,
