@@ -16,7 +16,10 @@ const PEER = fileURLToPath(new URL('../peers/react-pdf.js', import.meta.url));
 const SETTINGS =
   '--page a4 --size 12 --fit optimal --align justify --hyphenate en-us --language en'.split(' ');
 
-/** The same page, font and settings, with tags by default. The book is read as plain text, so nothing in it is markup. */
+/**
+ * The same page, font and settings, with tags by default.
+ * The book is read as plain text, so nothing in it is markup.
+ */
 const TYPST = `#set page(paper: "a4", margin: 72pt)
 #set text(font: "DejaVu Sans", size: 12pt, lang: "en", hyphenate: true, top-edge: "ascender", bottom-edge: "descender")
 #set par(justify: true, leading: 0pt, spacing: 0pt)

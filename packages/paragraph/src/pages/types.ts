@@ -46,6 +46,9 @@ export interface PageRoom {
   height: number;
   /** Whether later pages have more room. It then stays empty rather than break a rule. */
   isShort?: boolean;
-  /** What stands above it on the same page. Either keeps the first block's space, and a heading keeps its first line. */
+  /**
+   * What stands above it on the same page.
+   * Either keeps the first block's space, and a heading keeps its first line.
+   */
   follows?: 'content' | 'heading';
 }

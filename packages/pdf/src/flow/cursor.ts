@@ -31,7 +31,10 @@ export class Cursor {
     return cursor;
   }
 
-  /** The element that holds the paragraphs. After any that the caller has put at the root, a new one keeps the order. */
+  /**
+   * The element that holds the paragraphs.
+   * After any that the caller has put at the root, a new one keeps the order.
+   */
   rootElement(): StructureElement {
     const { document } = this;
     const last = document.structChildren.at(-1);

@@ -48,7 +48,10 @@ export class DrawnFont {
     return this.#addDrawing(sheet, this.#draw(id, sheet.resources), this.face.advance(id), text);
   }
 
-  /** Adds a glyph that stands upright on a turned page. It is an em long, and kerning makes up for any other advance. */
+  /**
+   * Adds a glyph that stands upright on a turned page.
+   * It is an em long, and kerning makes up for any other advance.
+   */
   addUpright(id: number, text: string): PdfGlyph {
     const { face } = this;
     const sheet = this.#openSheet();

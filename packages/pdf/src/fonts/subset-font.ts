@@ -13,7 +13,10 @@ const subsetTag = (number: number): string =>
     String.fromCharCode(65 + parseInt(digit, 26)),
   ).join('');
 
-/** A bit for each code that leads to a glyph. A subset keeps the numbers of its glyphs, so it has all up to its last. */
+/**
+ * A bit for each code that leads to a glyph.
+ * A subset keeps the numbers of its glyphs, so it has all up to its last.
+ */
 function cidSet(ids: Iterable<number>, aliases: Iterable<number>): Uint8Array {
   const last = [...ids].reduce((most, id) => Math.max(most, id), 0);
   const codes = [...Array(last + 1).keys(), ...aliases];
