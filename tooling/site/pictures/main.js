@@ -48,12 +48,12 @@ async function drawReport() {
 async function photographPlayground() {
   const server = await preview({ root: join(root, 'apps/playground'), preview: { port: 0 } });
   const browser = await launchChromium();
-  const page = await browser.newPage({ viewport: { width: 1000, height: 790 } });
+  const page = await browser.newPage({ viewport: { width: 1100, height: 600 } });
   await page.goto(server.resolvedUrls.local[0]);
   await page.selectOption('[name=sample]', { label: 'Rich text' });
   await page.waitForSelector('#summary:not(:empty)');
   await page.waitForLoadState('networkidle');
-  await saveWebp('playground.webp', await page.screenshot());
+  await saveWebp('playground.webp', await page.screenshot({ fullPage: true }));
   await Promise.all([browser.close(), server.close()]);
 }
 

@@ -34,7 +34,10 @@ export function minimize(rows: Transition[][]): Transition[][] {
   }
 }
 
-/** Renumbers states so that those with like actions are neighbours, which packs into fewer runs. State 0 stays first. */
+/**
+ * Renumbers states so that those with like actions are neighbours, which packs into fewer runs.
+ * State 0 stays first.
+ */
 export function sortStates(rows: Transition[][]): Transition[][] {
   const keys = rows.map((row, state) =>
     state === 0 ? '' : row.map(({ action }) => action).join(''),
