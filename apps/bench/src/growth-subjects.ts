@@ -72,13 +72,13 @@ function setPages(text: string, measurer: Measurer, width: number): unknown {
   return [paragraph.paginate([{ layout }], { height: 900 }), paragraph.glyphRuns(layout, 0)];
 }
 
-/** A tenth of the text as SVG, with a span at every fifth unit. */
+/** A fortieth of the text as SVG, with a span at every fifth unit. */
 function draw(
   whole: string,
   options: TextOptions,
   settings: Partial<paragraph.StyledSpan> = {},
 ): unknown {
-  const text = whole.slice(0, whole.length / 10);
+  const text = whole.slice(0, whole.length / 40);
   const spans = Array.from({ length: text.length / 5 }, (_, at) => ({
     ...settings,
     start: 5 * at,

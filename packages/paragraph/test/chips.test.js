@@ -106,3 +106,15 @@ test('a subscript lowers only its own underline', () => {
     8.75, 12.75, 8.75,
   ]);
 });
+
+test.each(['greedy', 'optimal'])(
+  'a span that fits a line is parted from a word that it touches: %s',
+  (fit) => {
+    const spans = [{ start: 6, end: 12, keepTogether: true }];
+    expect(picture(set('aaaaaa@A Lovbbbbb', { width: 9, fit, spans }))).toEqual([
+      'aaaaaa',
+      '@A Lov',
+      'bbbbb',
+    ]);
+  },
+);

@@ -141,3 +141,28 @@ test('an underline goes on under a base that its reading has widened', () => {
   );
   expect(rects.map(({ rect }) => [rect.x, rect.width])).toEqual([[0, 16]]);
 });
+
+test.each([
+  ['い', ['い']],
+  ['', []],
+])('a later reading %j takes the place of one that it overlaps', (ruby, shown) => {
+  const spans = [
+    { start: 0, end: 3, ruby: 'あああ' },
+    { start: 1, end: 2, ruby },
+  ];
+  expect(runsOf(set('東京都', { measurer, spans }), 'ruby').map(({ added }) => added)).toEqual(
+    shown,
+  );
+});
+
+test('a format of part of a base takes the reading off all of it', () => {
+  const spans = [{ start: 0, end: 3, ruby: 'とうきょうと', style: 'name' }];
+  const document = createDocument('東京都', { measurer, width: 200, spans });
+  const undo = document.format({ start: 1, end: 2 }, { ruby: 'きょう' });
+  expect(document.spans).toEqual([
+    { start: 0, end: 3, style: 'name' },
+    { start: 1, end: 2, ruby: 'きょう' },
+  ]);
+  document.apply(undo);
+  expect(document.spans).toEqual(spans);
+});

@@ -192,3 +192,34 @@ test('a style may refer to itself', () => {
   }
   expect(document.spans).toHaveLength(2);
 });
+
+test('a span of several properties is one again when a part gets its own back', () => {
+  const spans = [{ start: 0, end: 9, style: 'a', font: { size: 3, weight: 700 } }];
+  const document = createDocument('abcdefghi', { width: 9, spans });
+  for (const start of [1, 5]) {
+    for (const settings of [
+      { font: { weight: undefined } },
+      { font: { weight: 700 } },
+      { style: 'b' },
+      { style: 'a' },
+    ])
+      document.format({ start, end: start + 2 }, settings);
+  }
+  expect(document.spans).toEqual(spans);
+});
+
+test('a paragraph that is pasted before a heading has only its own style', () => {
+  const spans = [{ start: 0, end: 4, paragraph: { tag: 'H1' } }];
+  const document = createDocument('Head', { width: 9, spans });
+  document.replace({ start: 0, end: 0 }, 'x\n', [{ start: 0, end: 2, paragraph: { inset: 2 } }]);
+  expect(document.linesBetween(0, 9).map(({ paragraph }) => paragraph)).toEqual([
+    { inset: 2 },
+    { tag: 'H1' },
+  ]);
+});
+
+test('setLayout refuses an option that needs the text prepared again', () => {
+  expect(() => createDocument('a', { width: 9 }).setLayout({ direction: 'rtl' })).toThrow(
+    'direction',
+  );
+});

@@ -1,6 +1,11 @@
 // Decides which characters each glyph stands for when a reader searches or copies.
 import type { Direction } from '@layout/core';
-import { type DisplayItem, layoutParagraph, prepareParagraph } from '@layout/paragraph';
+import {
+  type DisplayItem,
+  type LayoutLine,
+  layoutParagraph,
+  prepareParagraph,
+} from '@layout/paragraph';
 
 export type GlyphItem = DisplayItem & { kind: 'glyphs' };
 
@@ -13,6 +18,8 @@ export interface Cluster {
   /** What a reader should find there. It differs where a line break has changed a word. */
   actual: string;
   isFlagAmongRtl?: boolean;
+  /** Whether its last glyphs are tatweels, which stand for nothing. */
+  hasKashida?: boolean;
 }
 
 /** PDFium reads the glyphs under an empty ActualText. Under this one, nobody reads anything. */
@@ -62,8 +69,16 @@ function addedCluster(items: readonly GlyphItem[], index: number): Cluster {
 
 const tabAt = (index: number): Cluster => ({ first: index, end: index, shown: '\t', actual: '\t' });
 
+/** The offsets at which a line has room with no character. Where glyphs fill that, it is a kashida. */
+const roomsOf = ({ runs }: LayoutLine): Set<number> =>
+  new Set(
+    runs
+      .filter(({ kind, start, end }) => kind === 'space' && start === end)
+      .map(({ start }) => start),
+  );
+
 /** A run's clusters, from left to right. */
-function sourceClusters({ run, text }: GlyphItem): Cluster[] {
+function sourceClusters({ run, text }: GlyphItem, rooms: ReadonlySet<number>): Cluster[] {
   const { clusters: offsets, start } = run;
   const isRtl = run.direction === 'rtl';
   const clusters: Cluster[] = [];
@@ -75,7 +90,9 @@ function sourceClusters({ run, text }: GlyphItem): Cluster[] {
     const hasTab = source.length > 1 && source.endsWith('\t');
     const shown = hasTab ? source.slice(0, -1) : source;
     if (hasTab && isRtl) clusters.push(tabAt(first));
-    if (end > first + 1 || !UNREAD.test(shown)) clusters.push({ first, end, shown, actual: shown });
+    const hasKashida = isRtl && end > first + 1 && rooms.has(next);
+    if (end > first + 1 || !UNREAD.test(shown))
+      clusters.push({ first, end, shown, actual: shown, hasKashida });
     if (hasTab && !isRtl) clusters.push(tabAt(end));
   }
   return clusters;
@@ -102,15 +119,17 @@ export function* clustersOf(items: readonly GlyphItem[]): Generator<Cluster[]> {
   let hyphen: Cluster | undefined;
   let before: GlyphItem | undefined;
   let last: Cluster | undefined;
+  let rooms = new Set<number>();
   for (const [index, item] of items.entries()) {
     if (isOrnament(item)) {
       waiting.push([{ first: 0, end: item.run.ids.length, shown: '', actual: SILENT }]);
       continue;
     }
-    const clusters =
-      item.run.added === undefined ? sourceClusters(item) : [addedCluster(items, index)];
-    noteFlags(clusters, item);
     const isNewLine = before?.line !== item.line;
+    if (isNewLine) rooms = roomsOf(item.line);
+    const clusters =
+      item.run.added === undefined ? sourceClusters(item, rooms) : [addedCluster(items, index)];
+    noteFlags(clusters, item);
     if (!before || !follows(item, before) || (isNewLine && !before.line.hyphenated))
       hyphen = undefined;
     else if (isNewLine) hyphen ??= last;

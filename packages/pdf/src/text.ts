@@ -111,7 +111,7 @@ class RunWriter {
   rightToLeft(clusters: readonly Cluster[]): void {
     const { face, ids } = this.run;
     const marks: number[] = [];
-    for (const cluster of clusters) {
+    const spelled = clusters.map((cluster) => {
       const indices = inkedGlyphs(this.run, cluster);
       const letters = indices.filter((index) => face.advance(ids[index]) > 0);
       if (letters.length > 0)
@@ -120,9 +120,19 @@ class RunWriter {
         letters.length > 0 ? letters : indices,
         inPageOrder(cluster.shown),
       );
-      const read = inPageOrder(cluster.actual);
-      if (placed.length === 1 && spells(placed, read)) this.#show(placed);
-      else this.#showAs(read, placed);
+      return { placed, read: inPageOrder(cluster.actual) };
+    });
+    // PDF.js turns round what lies between two ActualTexts, and a kashida would put one inside each word.
+    if (clusters.some(({ hasKashida }) => hasKashida)) {
+      this.#showAs(
+        spelled.map(({ read }) => read).join(''),
+        spelled.flatMap(({ placed }) => placed),
+      );
+    } else {
+      for (const { placed, read } of spelled) {
+        if (placed.length === 1 && spells(placed, read)) this.#show(placed);
+        else this.#showAs(read, placed);
+      }
     }
     if (marks.length > 0) this.#showAs(SILENT, this.#spell(marks, ''));
   }

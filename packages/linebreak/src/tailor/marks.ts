@@ -11,6 +11,8 @@ export const enum Break {
   LastResort,
   /** After a slash in a URL or a path, or after a space in what is kept together. */
   AfterSlash,
+  /** At an edge of what is kept together, where the text itself has no opportunity. */
+  BesideKept,
   Free,
   /** The break changes what is written: most often, the line before gains a hyphen. */
   Discretionary,

@@ -5,10 +5,19 @@
 import { endsParagraph, type Span } from '@layout/core';
 import type { Source } from '../layout/source.js';
 import type { StyledSpan } from '../prepare/types.js';
-import { mergeEqual } from './merge.js';
+import { mergeEqual, rejoin } from './merge.js';
 import { move } from './move.js';
 import { findParagraphs } from './paragraphs.js';
-import { clear, clearInline, fitToParagraphs, inside, isWhole, spanOf, unset } from './restyle.js';
+import {
+  clear,
+  clearInline,
+  fitToParagraphs,
+  inside,
+  isWhole,
+  overlap,
+  spanOf,
+  unset,
+} from './restyle.js';
 import type { Ranked, SpanList } from './span-list.js';
 import type { Edit, SpanSettings } from './types.js';
 
@@ -104,6 +113,8 @@ function paragraphEdges(
   ];
 }
 
+const hasParagraphStyle = (span: StyledSpan): boolean => span.paragraph !== undefined;
+
 /** With `own` spans, counted from its start, the new text has those. */
 export function replacing<Style>(
   contents: Contents<Style>,
@@ -120,9 +131,16 @@ export function replacing<Style>(
       start: start + span.start,
       end: start + span.end,
     }));
-    return [...clearInline(moved, { start, end: start + text.length }), ...onTop(list, placed)];
+    const cleared = clearInline(moved, { start, end: start + text.length });
+    if (!own.some(hasParagraphStyle)) return [...cleared, ...onTop(list, placed)];
+    // Paragraphs that are pasted whole have their own styles, and none of the one that they go into.
+    const starts = findParagraphs(`${text}.`, start, []).map((paragraph) => paragraph.start);
+    const isAtStart = start === source.starts[source.indexAt(start)];
+    const whole = { start: starts[isAtStart ? 0 : 1], end: starts[starts.length - 1] };
+    const bare =
+      whole.start < whole.end ? unset(cleared, whole, { paragraph: undefined }) : cleared;
+    return [...bare, ...onTop(list, placed)];
   }
-  const hasParagraphStyle = (span: StyledSpan): boolean => span.paragraph !== undefined;
 
   const edges = paragraphEdges(source, replacement);
   if (edges) {
@@ -146,6 +164,24 @@ export function replacing<Style>(
   });
 }
 
+/** A reading or a box belongs to all of its span. Settings that replace it on a part take it off the rest too. */
+function withoutCut<Style>(
+  spans: Ranked<Style>[],
+  range: Span,
+  settings: SpanSettings<Style>,
+): Ranked<Style>[] {
+  const names = (['ruby', 'box'] as const).filter(
+    (name) => name in settings && range.start < range.end,
+  );
+  return spans.flatMap((ranked) =>
+    names.reduce(
+      (parts, name) =>
+        overlap(ranked.span, range) ? unset(parts, ranked.span, { [name]: undefined }) : parts,
+      [ranked],
+    ),
+  );
+}
+
 export function formatting<Style>(
   contents: Contents<Style>,
   span: Span,
@@ -163,11 +199,13 @@ export function formatting<Style>(
       ? [...unset(spans, range, given), ...onTop(list, spanOf(range, given))]
       : spans;
   return changeOf(contents, { start: span.start, end: span.start, text: '' }, touched, (near) => {
-    const spans = give(near, span, inline);
+    const spans = give(withoutCut(near, span, inline), span, inline);
     return mergeEqual(
-      'paragraph' in settings
-        ? give(spans, coverEnd(touched, source.length), { paragraph })
-        : spans,
+      rejoin(
+        'paragraph' in settings
+          ? give(spans, coverEnd(touched, source.length), { paragraph })
+          : spans,
+      ),
     );
   });
 }

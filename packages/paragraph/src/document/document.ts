@@ -7,7 +7,7 @@ import { stackParagraphs } from '../layout/stack.js';
 import type { LayoutLine, LayoutOptions } from '../layout/types.js';
 import { checkParagraph } from '../prepare/content.js';
 import { checkSpans } from '../prepare/properties.js';
-import type { StyledSpan } from '../prepare/types.js';
+import type { ParagraphOptions, StyledSpan } from '../prepare/types.js';
 import {
   applying,
   type Change,
@@ -27,6 +27,13 @@ function checkSpan(span: Span, name: string, text: { length: number }): void {
   checkOffset(span.end, `${name}.end`, text);
   if (span.end < span.start) throw invalid(`${name} ends before it starts`);
 }
+
+// prettier-ignore
+const SET_WHEN_PREPARING: Record<Exclude<keyof ParagraphOptions, keyof LayoutOptions>, true> = {
+  measurer: true, hyphenator: true, spans: true, direction: true, writingMode: true, letterSpacing: true,
+  wordSpacing: true, punctuation: true, tabStops: true, tabSize: true, whitespace: true, wordBreak: true,
+  lineBreak: true, protectUrls: true, allowBreak: true, onlySpaces: true, ambiguous: true,
+};
 
 class EditedText<Style> implements TextDocument<Style> {
   #options: DocumentOptions<Style>;
@@ -115,6 +122,10 @@ class EditedText<Style> implements TextDocument<Style> {
   setLayout(change: Partial<LayoutOptions>): void {
     checkOptions(change, 'change');
     const options = { ...this.#options, ...change };
+    for (const name of Object.keys(SET_WHEN_PREPARING) as (keyof typeof SET_WHEN_PREPARING)[]) {
+      if (options[name] !== this.#options[name])
+        throw invalid(`${name} is an option of prepareParagraph, so it needs a new document`);
+    }
     checkLayoutOptions(options);
     const { source, boxes } = this.#flow;
     attachFlow(this, new Flow(source, stackParagraphs(source.paragraphs, options), boxes));

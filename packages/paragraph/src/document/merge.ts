@@ -27,6 +27,38 @@ const competes = (one: StyledSpan, other: StyledSpan): boolean =>
 /** A span is not moved down past more than this many others, which keeps merging linear. */
 const MAX_PASSED = 256;
 
+/** Whether the span at `place` could take the rank of the one at `lower`, and change no style. */
+const maySink = (spans: readonly Ranked[], place: number, lower: number): boolean =>
+  place - lower <= MAX_PASSED &&
+  !spans.slice(lower + 1, place).some((other) => competes(other.span, spans[place].span));
+
+/** One span for two of the same extent. */
+function combined<Style>(under: StyledSpan<Style>, over: StyledSpan<Style>): StyledSpan<Style> {
+  const both = { ...under, ...over };
+  if (under.font && over.font) both.font = { ...under.font, ...over.font };
+  if (under.paragraph && over.paragraph) both.paragraph = { ...under.paragraph, ...over.paragraph };
+  return both;
+}
+
+/**
+ * A format parts a span of several properties into layers. Where two layers add up to the span beside them again,
+ * this makes them one, which {@link mergeEqual} then merges with that.
+ */
+export function rejoin<Style>(spans: Ranked<Style>[]): Ranked<Style>[] {
+  const top = spans.at(-1)?.span;
+  if (!top || isWhole(top)) return spans;
+  const lower = spans.findLastIndex(
+    ({ span }) =>
+      span !== top && span.start === top.start && span.end === top.end && !isWhole(span),
+  );
+  if (lower < 0 || !maySink(spans, spans.length - 1, lower)) return spans;
+  const both = combined(spans[lower].span, top);
+  const isBeside = (span: StyledSpan): boolean =>
+    span.end === both.start || span.start === both.end;
+  if (!spans.some(({ span }) => isBeside(span) && areAlike(span, both))) return spans;
+  return spans.with(lower, { ...spans[lower], span: both }).slice(0, -1);
+}
+
 /** Merges equal spans that touch, wherever the higher can take the lower's rank and change no style. */
 export function mergeEqual<Style>(spans: readonly Ranked<Style>[]): Ranked<Style>[] {
   const merged: Ranked<Style>[] = [];
@@ -48,12 +80,7 @@ export function mergeEqual<Style>(spans: readonly Ranked<Style>[]): Ranked<Style
           areAlike(merged[at].span, span),
       )
       .reduce((highest, at) => Math.max(highest, at), -1);
-    if (
-      lower < 0 ||
-      place - lower > MAX_PASSED ||
-      merged.slice(lower + 1, place).some((other) => competes(other.span, span))
-    )
-      return undefined;
+    if (lower < 0 || !maySink(merged, place, lower)) return undefined;
     const target = merged[lower].span;
     const [start, end] = [Math.min(span.start, target.start), Math.max(span.end, target.end)];
     merged[lower] = { rank: merged[lower].rank, span: { ...target, start, end } };

@@ -1,7 +1,8 @@
 // The room that lines are set in. A line's width may depend on its number, and on its height on the
 // page, as beside a float: https://www.w3.org/TR/CSS22/visuren.html#floats
-import { type Direction, firstIndex, withTolerance } from '@layout/core';
+import { type Direction, withTolerance } from '@layout/core';
 import type { Rect } from '../geometry.js';
+import { Exclusions } from './exclusions.js';
 import type { LayoutOptions } from './types.js';
 
 /** Where in a column a line or a paragraph starts. */
@@ -18,13 +19,9 @@ export interface Room {
   width: number;
 }
 
-const NONE: readonly never[] = [];
-
 export class Column {
   readonly #widths: readonly number[];
-  /** From the top down, and for each the lowest bottom edge so far. */
-  readonly #exclusions: readonly Rect[] = NONE;
-  readonly #bottoms: readonly number[] = NONE;
+  readonly #exclusions: Exclusions | undefined;
   /** Below this, nothing is in a line's way. */
   readonly clearFrom: number = -Infinity;
   /** The width that exclusions lie in: the greatest that any line is given. */
@@ -35,14 +32,8 @@ export class Column {
     this.widest =
       typeof width === 'number' ? width : width.reduce((most, each) => Math.max(most, each));
     if (!exclude) return;
-    this.#exclusions = exclude
-      .filter((rect) => rect.width > 0 && rect.height > 0)
-      .sort((a, b) => a.y - b.y);
-    let bottom = -Infinity;
-    this.#bottoms = this.#exclusions.map(
-      ({ y, height }) => (bottom = Math.max(bottom, y + height)),
-    );
-    this.clearFrom = bottom;
+    this.#exclusions = new Exclusions(exclude);
+    this.clearFrom = this.#exclusions.bottom;
   }
 
   /** The width that the options give to the line with this number. */
@@ -61,18 +52,6 @@ export class Column {
     return line >= this.#widths.length - 1 && top >= this.clearFrom;
   }
 
-  #exclusionsOver({ x, y, width, height }: Rect): Rect[] {
-    const rects = this.#exclusions;
-    const first = firstIndex(rects.length, (index) => this.#bottoms[index] > withTolerance(y));
-    const stop = firstIndex(rects.length, (index) => withTolerance(rects[index].y) >= y + height);
-    return rects
-      .slice(first, stop)
-      .filter(
-        (rect) =>
-          withTolerance(y) < rect.y + rect.height && x < rect.x + rect.width && rect.x < x + width,
-      );
-  }
-
   /**
    * The widest free stretch for a line of this `height`. If that is narrower than the line's first
    * word, the line moves down until it is not, or until nothing is beside it.
@@ -81,7 +60,7 @@ export class Column {
     const width = this.widthOf(place.line);
     const left = direction === 'rtl' ? this.widest - width : 0;
     for (let { top } = place; ;) {
-      const beside = this.#exclusionsOver({ x: left, y: top, width, height });
+      const beside = this.#exclusions?.over({ x: left, y: top, width, height }) ?? [];
       if (beside.length === 0) return { left, top, width };
       const room = widestBetween(beside, { left, top, width }, direction);
       if (room.width > 0 && firstWord() <= withTolerance(room.width)) return room;

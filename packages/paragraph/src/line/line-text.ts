@@ -1,6 +1,7 @@
 import type { ShapedGlyph, Span } from '@layout/core';
 import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
+import { padsIn } from '../prepare/padding.js';
 import type { ShapedRun } from '../prepare/shape.js';
 import { indexAfter, spanAt } from '../spans.js';
 import { type Part, readParts, shareOf } from './parts.js';
@@ -28,7 +29,7 @@ export class LineText<Style = unknown> {
     this.shaped = shaped;
     // Line breaking counts padding as text, takes a closing mark at the end for trimmed, and leaves out what hangs.
     const isExact =
-      content.pads.length === 0 &&
+      padsIn(content.pads, line).length === 0 &&
       !content.overhangs &&
       content.edges.trimGains(shaped, true)[1] === 0;
     this.#shapedWidth = isExact ? shapedWidth : undefined;

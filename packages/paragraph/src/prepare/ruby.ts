@@ -1,12 +1,19 @@
 // A reading over its base, at half the size. The shorter of the two is spread out, with half as much room at its ends
 // as between its characters: https://www.w3.org/TR/css-ruby-1/#valdef-ruby-align-space-around
-import { type Clusters, HARD_BREAKS, type Measurer, type Span, withTolerance } from '@layout/core';
+import {
+  type Clusters,
+  firstIndex,
+  HARD_BREAKS,
+  type Measurer,
+  type Span,
+  withTolerance,
+} from '@layout/core';
 import { ClusterTable } from '@layout/grapheme';
 import { spansIn } from '../spans.js';
 import type { Analysis } from './analyze.js';
 import { isUnspacedAt } from './expansions.js';
 import type { Pad, SpanPart } from './padding.js';
-import type { StyleRun } from './style-runs.js';
+import { snapEdges, type StyleRun, topmost } from './style-runs.js';
 import type { Typeface } from './typeface.js';
 
 /** Its span is its base. */
@@ -20,7 +27,7 @@ export interface Ruby<Style = unknown> extends Span {
   baseBottom: number;
 }
 
-const LINE_END = /* @__PURE__ */ new RegExp(`[${HARD_BREAKS}]`);
+const LINE_END = /* @__PURE__ */ new RegExp(`[${HARD_BREAKS}]`, 'g');
 
 /** The offsets inside a span where it can be spread: beside each Chinese or Japanese character. */
 function spreadsIn(text: string, clusters: Clusters, { start, end }: Span): number[] {
@@ -41,32 +48,35 @@ function halve({ measurer, em }: Typeface): Measurer {
   };
 }
 
-/**
- * The bases in order. Each ends with its hard line, and has no white space at its ends. Of two that overlap, the one
- * that starts first stays.
- */
-function basesOf(
-  { masked, clusters }: Analysis,
-  spans: readonly SpanPart[],
-): (Span & { reading: string })[] {
-  const bases: (Span & { reading: string })[] = [];
-  const given = spans.filter(({ ruby, goesOnBefore }) => ruby && !goesOnBefore);
-  for (const span of given.reverse().sort((one, other) => one.start - other.start)) {
-    const from = clusters.ceil(span.start);
-    if (from < (bases.at(-1)?.end ?? 0)) continue;
-    const [firstLine] = masked.slice(from, clusters.ceil(span.end)).split(LINE_END, 1);
-    const [start, end] = [
-      from + firstLine.length - firstLine.trimStart().length,
-      from + firstLine.trimEnd().length,
-    ];
-    if (start < end)
-      bases.push({
-        start: clusters.floor(start),
-        end: clusters.ceil(end),
-        reading: span.ruby as string,
-      });
-  }
-  return bases;
+type Base = Span & { value: string };
+
+/** What spans give a reading to, in their order. Each ends with its hard line, and has whole clusters. */
+function givenBases({ masked, clusters }: Analysis, spans: readonly SpanPart[]): Base[] {
+  const given = spans.filter(({ ruby, goesOnBefore }) => ruby !== undefined && !goesOnBefore);
+  const snapped = snapEdges(given, masked.length, clusters);
+  const lineEnds = Array.from(masked.matchAll(LINE_END), ({ index }) => index);
+  return given.map((span) => {
+    const [start, end] = [snapped.get(span.start) as number, snapped.get(span.end) as number];
+    const lineEnd = lineEnds[firstIndex(lineEnds.length, (at) => lineEnds[at] >= start)];
+    return { start, end: Math.min(end, lineEnd ?? end), value: span.ruby as string };
+  });
+}
+
+/** The bases in order, without white space at their ends. One that a later one overlaps has lost its reading. */
+function basesOf(analysis: Analysis, spans: readonly SpanPart[]): Base[] {
+  const { masked, clusters } = analysis;
+  const given = givenBases(analysis, spans);
+  const edges = [...new Set(given.flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
+  const shown = new Map<Base, number>();
+  (topmost(given, edges) as (Base | undefined)[]).forEach((base, gap) => {
+    if (base) shown.set(base, (shown.get(base) ?? 0) + edges[gap + 1] - edges[gap]);
+  });
+  return [...shown].flatMap(([{ start, end, value }, length]) => {
+    const text = masked.slice(start, end);
+    if (!value || length < text.length || !text.trim()) return [];
+    const [first, last] = [end - text.trimStart().length, start + text.trimEnd().length];
+    return { start: clusters.floor(first), end: clusters.ceil(last), value };
+  });
 }
 
 export function findRubies<Style>(
@@ -75,7 +85,7 @@ export function findRubies<Style>(
 ): Ruby<Style>[] {
   if (!spans.some(({ ruby }) => ruby)) return [];
   const halves = new Map<Typeface, Typeface>();
-  return basesOf(analysis, spans).map(({ start, end, reading }) => {
+  return basesOf(analysis, spans).map(({ start, end, value: reading }) => {
     const base = spansIn(analysis.styles, { start, end }).reduce((largest, each) =>
       each.typeface.em > largest.typeface.em ? each : largest,
     );

@@ -40,7 +40,7 @@ export function topmost(spans: readonly Given[], edges: readonly number[]): (Giv
 }
 
 /** By offset, in order: the cluster boundary that each edge of a span, or of the text, moves to. */
-function snapEdges(
+export function snapEdges(
   spans: readonly Span[],
   length: number,
   clusters: Clusters,

@@ -19,6 +19,7 @@ test.each([
   ['Hebrew', 'heb', noto('SansHebrew'), [100, 100, 100, 100]],
   ['Arabic in Noto Naskh', 'arb', noto('NaskhArabic'), [100, 100, 99, 94]],
   ['Arabic in Amiri', 'arb', amiri('-Regular'), [93, 99, 99, 90]],
+  ['Arabic with kashida', 'arb', noto('NaskhArabic'), [100, 41, 98, 94], { kashida: true }],
   ['Urdu in Nastaliq', 'urd', noto('NastaliqUrdu'), [100, 100, 99, 20]],
   ['Hindi', 'hin', noto('SansDevanagari'), [100, 97, 100, 79]],
   ['Marathi', 'mar', noto('SansDevanagari'), [100, 95, 100, 74]],
