@@ -33,12 +33,20 @@ export function quantile(values: number[], share: number): number {
 }
 
 /** Sums up rounds in which we and a peer each took one turn. */
-export function summarize(ours: number[], peer: number[]): Pick<Result, 'ratio' | 'spread'> {
+export function summarize(
+  ours: number[],
+  peer: number[],
+): Pick<Result, 'ratio' | 'amounts' | 'spread'> {
+  const amounts: [number, number] = [quantile(ours, 0.5), quantile(peer, 0.5)];
   const ratios = ours.map((time, round) => peer[round] / time);
-  return { ratio: quantile(ratios, 0.5), spread: [quantile(ratios, 0.25), quantile(ratios, 0.75)] };
+  return {
+    ratio: amounts[1] / amounts[0],
+    amounts,
+    spread: [quantile(ratios, 0.25), quantile(ratios, 0.75)],
+  };
 }
 
-/** Runs us and the peers in turns, and compares us with the fastest of them. */
+/** Runs us and the peers in turns, and compares us with the fastest of them, for a million UTF-16 units. */
 export function compare({ paragraphs, ours, peers, ...labels }: Comparison): Result {
   const inputs = inMixedKinds(paragraphs);
   const entries = Object.entries({ ours, ...peers }).map(([name, contender]) => {
@@ -51,10 +59,11 @@ export function compare({ paragraphs, ours, peers, ...labels }: Comparison): Res
   const [us, ...others] = entries;
   const [fastest] = others.sort((a, b) => quantile(a.times, 0.5) - quantile(b.times, 0.5));
   const units = inputs.reduce((sum, input) => sum + input.length, 0);
+  const perMillion = (times: number[]): number[] => times.map((time) => (time * 1e6) / units);
   return {
     ...labels,
     peer: fastest.name,
-    ...summarize(us.times, fastest.times),
+    ...summarize(perMillion(us.times), perMillion(fastest.times)),
     speed: units / quantile(us.times, 0.5) / 1000,
   };
 }

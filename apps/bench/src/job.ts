@@ -9,8 +9,11 @@ export interface Result {
   input: string;
   /** The fastest peer. */
   peer: string;
-  /** The peer's time over ours: the median of the rounds, and their quartiles. */
+  /** The peer's median time over ours. */
   ratio: number;
+  /** What that is the ratio of: milliseconds, or else megabytes. */
+  amounts?: [ours: number, peer?: number];
+  /** The quartiles of the rounds' own ratios. */
   spread: [low: number, high: number];
   /** The least ratio that we aim for. */
   target?: number;

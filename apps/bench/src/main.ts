@@ -5,6 +5,7 @@ import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { Result } from './job.js';
+import { LEADING } from './leading.js';
 import { writeReport } from './report.js';
 import { formatRow } from './rows.js';
 
@@ -15,10 +16,6 @@ const { values, positionals } = parseArgs({
 const names = readdirSync(new URL('../src/jobs/', import.meta.url)).map((file) =>
   file.replace(/\.ts$/, ''),
 );
-// The jobs with real fonts lead the report.
-const LEADING = ['fonts', 'headlines', 'canvas', 'editing', 'pdf'];
-const rank = (name: string): number => [...LEADING, name].indexOf(name);
-names.sort((one, other) => rank(one) - rank(other));
 const unknown = positionals.find((name) => !names.includes(name));
 if (unknown !== undefined) {
   console.error(`no benchmark is called ${unknown}; there are: ${names.join(', ')}`);
@@ -26,7 +23,7 @@ if (unknown !== undefined) {
 }
 
 if (values.report && positionals.length > 0) {
-  console.error('--report rewrites the whole page, so it takes no names');
+  console.error('--report runs the jobs of the manual, so it takes no names');
   process.exit(2);
 }
 
@@ -44,12 +41,19 @@ async function* runApart(name: string): AsyncIterable<Result> {
   if (child.exitCode !== 0) throw new Error(`the benchmark ${name} failed`);
 }
 
-const results: Result[] = [];
-for (const name of positionals.length > 0 ? positionals : names) {
+const chosen = values.report
+  ? new Set(LEADING.map(({ module }) => module))
+  : positionals.length > 0
+    ? positionals
+    : names;
+const results = new Map<string, Result[]>();
+for (const name of chosen) {
+  const own: Result[] = [];
+  results.set(name, own);
   for await (const result of runApart(name)) {
-    results.push(result);
+    own.push(result);
     if (!values.json) console.log(formatRow(result));
   }
 }
-if (values.json) console.log(JSON.stringify(results, null, 2));
+if (values.json) console.log(JSON.stringify([...results.values()].flat(), null, 2));
 if (values.report) writeReport(results);

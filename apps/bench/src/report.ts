@@ -1,53 +1,40 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { drawChart } from './chart.js';
 import type { Result } from './job.js';
-import { figure, verdictOf } from './rows.js';
+import { LEADING, type Leading } from './leading.js';
+import { figure } from './rows.js';
 
-const docs = new URL('../../../docs/', import.meta.url);
+const PAGE = new URL('../../../docs/performance.md', import.meta.url);
+const SECTION = /(?<=<!-- speed -->).*(?=<!-- end of speed -->)/s;
 
-function table(heading: string[], rows: string[][]): string {
-  return [heading, heading.map(() => '---'), ...rows]
-    .map((row) => `| ${row.join(' | ')} |`)
-    .join('\n');
+/** `results` has those of each module. */
+function cellsOf(
+  { label, module, match, unit }: Leading,
+  results: Map<string, Result[]>,
+): string[] {
+  const result = results
+    .get(module)
+    ?.find((each) =>
+      Object.entries(match).every(([key, value]) => each[key as keyof Result] === value),
+    );
+  if (!result?.amounts)
+    throw new Error(`"${label}" was not measured; install what it was left out for`);
+  const write = (amount: number): string =>
+    `${figure(unit === 's' ? amount / 1000 : amount)} ${unit}`;
+  const [ours, peer] = result.amounts;
+  if (peer === undefined) return [label, write(ours), '', '', ''];
+  return [label, write(ours), result.peer, write(peer), `${Number(result.ratio.toPrecision(2))}×`];
 }
 
-function replaceSection(page: string, name: string, content: string): string {
+/** Rewrites the table of docs/performance.md. */
+export function writeReport(results: Map<string, Result[]>): void {
+  const rows = [
+    ['Job', 'Ours', 'Peer', 'Theirs', 'Theirs over ours'],
+    ['---', '--:', '---', '--:', '--:'],
+    ...LEADING.map((leading) => cellsOf(leading, results)),
+  ];
+  const table = rows.map((row) => `| ${row.join(' | ')} |`).join('\n');
   const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.versions.node}`;
-  const section = new RegExp(`(<!-- ${name} -->).*(<!-- end of ${name} -->)`, 's');
-  return page.replace(section, (_, open: string, close: string) =>
-    [open, content, `Measured on ${machine}.`, close].join('\n\n'),
-  );
-}
-
-function speedTable(results: Result[]): string {
-  const rows = results.map((result) => [
-    result.job,
-    result.input,
-    result.peer,
-    `${figure(result.ratio)}× (${result.spread.map(figure).join('–')})`,
-    verdictOf(result),
-    result.note ?? `${figure(result.speed ?? NaN)} M units/s`,
-  ]);
-  return table(['Job', 'Input', 'Fastest peer', 'Ratio (quartiles)', 'Aim', 'Ours'], rows);
-}
-
-function growthTable(results: Result[]): string {
-  const rows = results.map((result) => [
-    result.job,
-    result.input,
-    `${figure(result.ratio)}×`,
-    verdictOf(result),
-  ]);
-  return table(['Call, width', 'Worst input', 'Growth', 'Limit'], rows);
-}
-
-/** Rewrites the tables and the chart of docs/performance.md. */
-export function writeReport(results: Result[]): void {
-  const speeds = results.filter(({ limit }) => limit === undefined);
-  const growths = results.filter(({ limit }) => limit !== undefined);
-  const file = new URL('performance.md', docs);
-  const page = replaceSection(readFileSync(file, 'utf8'), 'speed', speedTable(speeds));
-  writeFileSync(file, replaceSection(page, 'growth', growthTable(growths)));
-  writeFileSync(new URL('images/speed.svg', docs), drawChart(speeds));
+  const section = `\n\n${table}\n\nMeasured in one run on ${machine}.\n\n`;
+  writeFileSync(PAGE, readFileSync(PAGE, 'utf8').replace(SECTION, section));
 }

@@ -78,7 +78,7 @@ const roomsOf = ({ runs }: LayoutLine): Set<number> =>
   );
 
 /** A run's clusters, from left to right. */
-function sourceClusters({ run, text }: GlyphItem, rooms: ReadonlySet<number>): Cluster[] {
+function sourceClusters({ run, text }: GlyphItem, rooms?: ReadonlySet<number>): Cluster[] {
   const { clusters: offsets, start } = run;
   const isRtl = run.direction === 'rtl';
   const clusters: Cluster[] = [];
@@ -90,7 +90,7 @@ function sourceClusters({ run, text }: GlyphItem, rooms: ReadonlySet<number>): C
     const hasTab = source.length > 1 && source.endsWith('\t');
     const shown = hasTab ? source.slice(0, -1) : source;
     if (hasTab && isRtl) clusters.push(tabAt(first));
-    const hasKashida = isRtl && end > first + 1 && rooms.has(next);
+    const hasKashida = isRtl && end > first + 1 && rooms?.has(next);
     if (end > first + 1 || !UNREAD.test(shown))
       clusters.push({ first, end, shown, actual: shown, hasKashida });
     if (hasTab && !isRtl) clusters.push(tabAt(end));
@@ -119,14 +119,15 @@ export function* clustersOf(items: readonly GlyphItem[]): Generator<Cluster[]> {
   let hyphen: Cluster | undefined;
   let before: GlyphItem | undefined;
   let last: Cluster | undefined;
-  let rooms = new Set<number>();
+  let rooms: Set<number> | undefined;
   for (const [index, item] of items.entries()) {
     if (isOrnament(item)) {
       waiting.push([{ first: 0, end: item.run.ids.length, shown: '', actual: SILENT }]);
       continue;
     }
     const isNewLine = before?.line !== item.line;
-    if (isNewLine) rooms = roomsOf(item.line);
+    if (isNewLine) rooms = undefined;
+    if (item.run.direction === 'rtl') rooms ??= roomsOf(item.line);
     const clusters =
       item.run.added === undefined ? sourceClusters(item, rooms) : [addedCluster(items, index)];
     noteFlags(clusters, item);

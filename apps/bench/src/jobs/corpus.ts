@@ -123,6 +123,7 @@ async function measure(run: Run): Promise<Result> {
       input: `${megabytes.toFixed(0)} MB ${run.kind}`,
       peer: `${run.megabytesPerSecond} MB/s`,
       ratio,
+      amounts: [1000 * seconds],
       spread: [ratio, ratio],
       target: 1,
       note:

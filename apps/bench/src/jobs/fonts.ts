@@ -60,6 +60,7 @@ export async function* run(): AsyncIterable<Result> {
     peer: 'CanvasKit',
     target: 2,
     ratio,
+    amounts: [own, peer],
     spread: [ratio, ratio],
     note: `${figure(own)} MB against ${figure(peer)}`,
   };

@@ -81,6 +81,7 @@ export function* run(): Iterable<Result> {
       peer: '@react-pdf/renderer',
       target: 5,
       ratio: peer.time / median,
+      amounts: [median, peer.time],
       spread: [peer.time / slowest, peer.time / fastest],
       note:
         `${ours[0].pages} tagged pages in ${figure(median / 1000)} s against ${peer.pages} in ${figure(peer.time / 1000)} s; ` +

@@ -51,11 +51,15 @@ export function lookOf<Color>(
     if (given[name] && given[name] !== true)
       checkColor(given[name], `paint's ${name}`, isForCanvas);
   }
-  const { link } = given;
+  const { background, radius, underline, skipInk, strike, link } = given;
   if (link) checkText(link, "paint's link");
   return {
-    ...given,
     color,
+    background,
+    radius,
+    underline,
+    skipInk,
+    strike,
     link: link && SCRIPT_URL.test(link.replace(/[\0- ]/g, '')) ? undefined : link,
     stroke: strokeOf(given, isForCanvas),
     shadow: shadowOf(given),
