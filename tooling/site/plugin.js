@@ -1,16 +1,21 @@
 // What TypeDoc has no option for: titles and sections for plain Markdown files, our rule for doc comments,
-// and the playground.
+// and the playground. `guides.js` has search and links.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Application, JSX, ReflectionGroup, RendererEvent } from 'typedoc';
+import { Application, IndexEvent, JSX, ReflectionGroup, RendererEvent } from 'typedoc';
 import { root } from '../bootstrap/set-up.js';
 import { sections } from './contents.js';
+import { indexSections, linkToGuides } from './guides.js';
 import { undescribed } from './sentences.js';
+
+/** The file of each page that is for users. */
+const guides = new Map();
 
 function arrangePages(project) {
   const pageOf = (file) => {
     const page = project.files.resolve(project.files.registerAbsolute(file).target, project);
     [, page.name] = /^# (.*)/.exec(readFileSync(file, 'utf8'));
+    if (!sections.at(-1).files.includes(file)) guides.set(page, file);
     return page;
   };
   const group = (title, children) =>
@@ -19,6 +24,7 @@ function arrangePages(project) {
     ...sections.map(({ title, files }) => group(title, files.map(pageOf))),
     group('API reference', project.children),
   ];
+  linkToGuides(guides, project);
 }
 
 export function load(app) {
@@ -26,6 +32,9 @@ export function load(app) {
   app.on(Application.EVENT_PROJECT_REVIVE, (project) => {
     for (const name of undescribed(project)) app.logger.error(`${name} has no doc comment`);
   });
+  app.renderer.on(IndexEvent.PREPARE_INDEX, (event) =>
+    indexSections(guides, event, app.renderer.router),
+  );
   app.renderer.hooks.on('sidebar.begin', (context) => {
     const href = context.relativeURL('playground/index.html');
     return JSX.createElement('a', { href, class: 'playground' }, 'Playground');

@@ -20,7 +20,7 @@ export { glyphRuns } from './draw/glyph-runs.js';
 export type { GlyphRun } from './draw/glyph-runs.js';
 export { toSvg } from './draw/svg.js';
 export type { SvgOptions } from './draw/svg.js';
-export type { DisplayItem, DrawOptions, Paint } from './draw/types.js';
+export type { Appearance, DisplayItem, DrawOptions, Paint } from './draw/types.js';
 export { fitText } from './fit-text.js';
 export type { FitTextOptions } from './fit-text.js';
 export type { Point, Rect } from './geometry.js';

@@ -473,3 +473,7 @@ test('the number of a right-to-left marker is not turned round', async () => {
   const [page] = await placesOf((document) => write(document, 'שלום', { spans }));
   expect(page.map(([text]) => text).join(' ')).toContain('3.14');
 });
+
+test("an option of PDFKit's text is refused, with ours for it", async () => {
+  await expect(write(new PDFDocument(), 'a', { lineGap: 4 })).rejects.toThrow('lineSpacing');
+});

@@ -1,7 +1,7 @@
 // Checks what `paint` gave, and fills in its defaults.
 import { checkOptions, checkText, invalid } from '@layout/core';
 import { checkDistance, checkLength } from '../checks.js';
-import type { Look, Paint } from './types.js';
+import type { Appearance, Look } from './types.js';
 
 /** Links come from users' text, and these would run as code in a viewer. */
 const SCRIPT_URL = /^(?:javascript|vbscript|data):/i;
@@ -18,9 +18,10 @@ function checkColor(color: unknown, name: string, isForCanvas: boolean): void {
     throw invalid(`${name} must be a CSS colour: only drawToCanvas takes a gradient or a pattern`);
 }
 
-type Given<Color> = NonNullable<ReturnType<Paint<unknown, Color>>>;
-
-function strokeOf<Color>({ stroke }: Given<Color>, isForCanvas: boolean): Look<Color>['stroke'] {
+function strokeOf<Color>(
+  { stroke }: Appearance<Color>,
+  isForCanvas: boolean,
+): Look<Color>['stroke'] {
   if (!stroke) return undefined;
   checkOptions(stroke, "paint's stroke");
   const { color, width } = stroke;
@@ -29,7 +30,7 @@ function strokeOf<Color>({ stroke }: Given<Color>, isForCanvas: boolean): Look<C
   return width > 0 ? { color, width } : undefined;
 }
 
-function shadowOf({ shadow }: Given<unknown>): Look['shadow'] {
+function shadowOf({ shadow }: Appearance<unknown>): Look['shadow'] {
   if (!shadow) return undefined;
   checkOptions(shadow, "paint's shadow");
   const { color, x = 0, y = 0, blur = 0 } = shadow;
@@ -41,7 +42,7 @@ function shadowOf({ shadow }: Given<unknown>): Look['shadow'] {
 }
 
 export function lookOf<Color>(
-  given: Given<Color> | undefined,
+  given: Appearance<Color> | undefined,
   color: Color | string,
   isForCanvas: boolean,
 ): Look<Color> {

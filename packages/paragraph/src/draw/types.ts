@@ -4,38 +4,35 @@ import type { LayoutLine, Run } from '../layout/types.js';
 import type { GlyphArt } from './glyph-art.js';
 import type { GlyphRun } from './glyph-runs.js';
 
-/**
- * How the text of one style looks. It gets `undefined` for text that has no style. On a canvas, a `Color` may
- * also be a gradient or a pattern.
- */
-export type Paint<Style = unknown, Color = string> = (style: Style | undefined) =>
-  | {
-      /** A CSS colour. The default is black. */
-      color?: Color;
-      /** Fills the text's own height, not the line's. */
-      background?: Color;
-      /** Rounds the corners of the background. */
-      radius?: number;
-      /** `true` draws the line in the text's colour. */
-      underline?: boolean | Color;
-      /** Leaves gaps in the underline where glyphs cross it. A canvas's own fonts get none. */
-      skipInk?: boolean;
-      /** A line through the text. `true` draws it in the text's colour. */
-      strike?: boolean | Color;
-      /** A line along the edges of the text. It lies under the fill, so half of its width shows. */
-      stroke?: { color: Color; width: number };
-      /** As CSS's `text-shadow`. The numbers default to 0, and a PDF has no blur. */
-      shadow?: { color: string; x?: number; y?: number; blur?: number };
-      /** A URL. One that would run a script is left out, and a canvas has no links. */
-      link?: string;
-    }
-  | undefined;
+/** How some text looks. On a canvas, a `Color` may also be a gradient or a pattern. */
+export interface Appearance<Color = string> {
+  /** A CSS colour. The default is black. */
+  color?: Color;
+  /** Fills the text's own height, not the line's. */
+  background?: Color;
+  /** Rounds the corners of the background. */
+  radius?: number;
+  /** `true` draws the line in the text's colour. */
+  underline?: boolean | Color;
+  /** Leaves gaps in the underline where glyphs cross it. A canvas's own fonts get none. */
+  skipInk?: boolean;
+  /** A line through the text. `true` draws it in the text's colour. */
+  strike?: boolean | Color;
+  /** A line along the edges of the text. It lies under the fill, so half of its width shows. */
+  stroke?: { color: Color; width: number };
+  /** As CSS's `text-shadow`. The numbers default to 0, and a PDF has no blur. */
+  shadow?: { color: string; x?: number; y?: number; blur?: number };
+  /** A URL. One that would run a script is left out, and a canvas has no links. */
+  link?: string;
+}
+
+/** Gives the appearance of each style. It gets `undefined` for text that has no style. */
+export type Paint<Style = unknown, Color = string> = (
+  style: Style | undefined,
+) => Appearance<Color> | undefined;
 
 /** What `paint` gave, checked and with its defaults. */
-export type Look<Color = string> = Omit<
-  NonNullable<ReturnType<Paint<unknown, Color>>>,
-  'color' | 'shadow'
-> & {
+export type Look<Color = string> = Omit<Appearance<Color>, 'color' | 'shadow'> & {
   color: Color | string;
   shadow?: { color: string; x: number; y: number; blur: number };
 };

@@ -3,6 +3,7 @@ import { leftShare } from '@layout/core';
 import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { Room } from './column.js';
+import type { FittedParagraph } from './fit.js';
 import type { Stack } from './stack.js';
 
 /** A line's width between its margins. Justified, that is its room, unless nothing in it can stretch. */
@@ -48,17 +49,28 @@ export function leftOf(stack: Stack, paragraphIndex: number, index: number): num
   );
 }
 
+/** Whether each line of a paragraph starts at its indent, as most do. It then need not be aligned to be measured. */
+function isFlushLeft({ align, alignLast }: Stack, { paragraph, rooms }: FittedParagraph): boolean {
+  const { direction, style, content } = paragraph;
+  if (direction === 'rtl' || alignLast || rooms.length > 0 || content.overhangs) return false;
+  return leftShare(style?.align ?? align, direction) === 0;
+}
+
 /** The distance to the farthest right edge of a line, and the widest line with its indent. */
 export function widthsOf(stack: Stack): { width: number; contentWidth: number } {
   let [width, contentWidth] = [0, 0];
-  stack.fitted.forEach(({ paragraph, lines }, paragraphIndex) => {
+  stack.fitted.forEach((fitted, paragraphIndex) => {
+    const { paragraph, lines } = fitted;
+    const { content } = paragraph;
+    const isFlush = isFlushLeft(stack, fitted);
     for (let index = 0; index < lines.length; index++) {
       const line = lines[index];
+      const own = line.indent + innerWidth(line, content);
+      contentWidth = Math.max(contentWidth, own);
       width = Math.max(
         width,
-        leftOf(stack, paragraphIndex, index) + shownWidth(line, paragraph.content),
+        isFlush ? own : leftOf(stack, paragraphIndex, index) + shownWidth(line, content),
       );
-      contentWidth = Math.max(contentWidth, line.indent + innerWidth(line, paragraph.content));
     }
     // A marker on the right lies in the inset.
     if (paragraph.style?.marker && paragraph.direction === 'rtl') {

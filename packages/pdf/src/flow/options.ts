@@ -9,6 +9,17 @@ export const withOptions = <Given extends object, More extends object>(
   more: More,
 ): Given & More => Object.assign(Object.create(Object.getPrototypeOf(given)), given, more);
 
+/** Options of PDFKit's `text` that would silently do nothing here, and what takes their place. */
+const INSTEAD_OF = {
+  continued: 'one call with spans',
+  lineGap: 'lineHeight or lineSpacing',
+  paragraphGap: "a paragraph style's spaceAfter",
+  characterSpacing: 'letterSpacing',
+  link: 'paint',
+  underline: 'paint',
+  strike: 'paint',
+};
+
 /** A text is prepared in passages. A bad span must be found before the first is drawn, and under its own index. */
 function checkSpans(spans: readonly StyledSpan[], text: string, { measurer }: WriteOptions): void {
   if (!Array.isArray(spans)) throw invalid('spans must be an array');
@@ -37,6 +48,10 @@ export function checkWriteOptions<Style>(text: string, options: WriteOptions<Sty
   checkOptions(options);
   const { columns = 1, columnGap = 0, onBox, spans, structParent } = options;
   if (!options.measurer) throw invalid('measurer must be a font from loadFont');
+  for (const [name, instead] of Object.entries(INSTEAD_OF)) {
+    if ((options as Record<string, unknown>)[name])
+      throw invalid(`${name} is an option of PDFKit's text; use ${instead}`);
+  }
   for (const name of ['x', 'y', 'width'] as const) {
     if (options[name] !== undefined && !Number.isFinite(options[name]))
       throw invalid(`${name} must be a finite number`);

@@ -45,6 +45,8 @@ async function writeAside<Style>(
 /**
  * Writes text as PDFKit's `text` does: from the document's position to the margins, through columns and onto new
  * pages. It leaves the position under the last line. In a tagged document it writes the structure too.
+ * It rejects with `INVALID_ARGUMENT` for a bad option or a call that overlaps another, and with `INVALID_FONT` for a
+ * font that cannot be embedded.
  */
 export async function writeText<Style>(
   document: PdfDocument,
