@@ -1,6 +1,6 @@
 // What TypeDoc has no option for: titles and sections for plain Markdown files, our rule for doc comments,
 // and the playground. `guides.js` has search and links.
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Application, IndexEvent, JSX, ReflectionGroup, RendererEvent } from 'typedoc';
 import { root } from '../bootstrap/set-up.js';
@@ -42,5 +42,11 @@ export function load(app) {
   app.renderer.on(RendererEvent.END, ({ outputDirectory }) => {
     const built = join(root, 'apps/playground/dist');
     cpSync(built, join(outputDirectory, 'playground'), { recursive: true });
+    // Only here is there a manual to go back to.
+    const page = join(outputDirectory, 'playground/index.html');
+    writeFileSync(
+      page,
+      readFileSync(page, 'utf8').replace('<h1>layout', '<h1><a href="../index.html">layout</a>'),
+    );
   });
 }
