@@ -21,7 +21,8 @@ function createDocument(
     margins,
     autoFirstPage: false,
     pdfVersion: '1.7',
-    subset: 'PDF/UA',
+    // PDFKit takes this, and its typings don't know it.
+    subset: 'PDF/UA' as PDFKit.PDFDocumentOptions['subset'],
     tagged: true,
     lang: flags.language ?? flags.hyphenate ?? 'und',
     info: { Title: title.replace(NOT_IN_XML, ' ') },
