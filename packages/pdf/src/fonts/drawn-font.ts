@@ -10,8 +10,7 @@ import { addPicture } from './picture.js';
 
 /** Poppler takes the first glyph of a Type 3 font to be half an em wide, so a blank one is. */
 const BLANK_WIDTH = 500;
-/** A font could hold 255, but veraPDF reads a higher code than this as a negative one. */
-const MAX_GLYPHS = 127;
+const MAX_GLYPHS = 255;
 
 /** One of a face's glyphs, moved by some font units. */
 export interface Component {
