@@ -35,6 +35,7 @@ test.each(['bold', 'italic', 'underline', 'chip', 'heading', 'quote', 'list', 'c
     await write(page, 'Some words of a text that takes more than one line, and then שלום too');
     // The words on both sides of the wrap.
     await press(page, 'Home', 'Control+ArrowLeft', ...Array(2).fill('Control+Shift+ArrowRight'));
+    await nextFrame(page);
     const plain = await drawing(page);
     for (const undo of [`#${id}`, '#undo']) {
       await page.click(`#${id}`);
@@ -55,6 +56,7 @@ test('a format chosen with no selection goes to what is typed next, even between
   await press(page, 'a', 'a', 'Control+b', 'Control+i', 'a');
   expect([await textWith(page, 'weight'), await textWith(page, 'italic')]).toEqual([['aa'], ['a']]);
   await press(page, 'Home', 'Delete');
+  await nextFrame(page);
   expect(await page.locator('#browser span').allTextContents()).toEqual(['aa', 'a', 'a']);
 });
 
