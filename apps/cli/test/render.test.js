@@ -267,6 +267,11 @@ describe('a PDF', () => {
     expect(renderPdf([], '\n Eins\nZwei').pdf).toMatch(/>Eins<.*\/Lang \(und\)/s);
   });
 
+  test('has no more in its title than --max-lines shows', () => {
+    const { pdf } = renderPdf(['-w', '100', '--max-lines', '1'], 'Shown words, and then a secret');
+    expect([pdf.includes('Shown'), pdf.includes('secret')]).toEqual([true, false]);
+  });
+
   test('warns of missing characters', () => {
     expect(renderPdf(['--background', '#fed', '--no-system-fonts'], '世').stderr).toBe(
       'layout: no font has U+4E16 世; add one that does with --font\n',

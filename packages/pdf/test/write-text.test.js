@@ -477,3 +477,16 @@ test('the number of a right-to-left marker is not turned round', async () => {
 test("an option of PDFKit's text is refused, with ours for it", async () => {
   await expect(write(new PDFDocument(), 'a', { lineGap: 4 })).rejects.toThrow('lineSpacing');
 });
+
+test.each([
+  [undefined, 'A long caption with a secret'],
+  [1, 'A long caption'],
+])('a figure with maxLines %s is described by what it shows', async (maxLines, alt) => {
+  const spans = [{ start: 0, end: 1, paragraph: { tag: 'Figure' } }];
+  const options = { spans, width: 74, maxLines, ellipsis: '' };
+  const pdf = await writePdf(
+    (document) => write(document, 'A long caption with a secret', options),
+    { tagged: true },
+  );
+  expect(pdf.toString('latin1')).toContain(`/Alt (${alt})`);
+});

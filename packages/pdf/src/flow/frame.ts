@@ -1,5 +1,5 @@
-// The columns that text flows through. Only this file knows where a column lies on its page: the writer measures
-// along a line and down from the start of the column's free room.
+// The columns that text flows through. The writer only measures along a line, and down from the start of the
+// column's free room.
 import { areNear, type Direction, invalid } from '@layout/core';
 import type { PageRoom, Point, Rect } from '@layout/paragraph';
 import type { PdfKit, PdfPage } from '../pdfkit.js';

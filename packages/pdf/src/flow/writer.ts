@@ -135,7 +135,15 @@ export class Writer<Style> {
     const boxes = onBox ? boxesOn(lines, passage, toPage) : [];
     const structure = cursor?.structure;
     const tagger =
-      structure && new Tagger(document, { text: passage.text, lines, items, boxes, paint });
+      structure &&
+      new Tagger(document, {
+        text: passage.text,
+        layout: passage.layout,
+        lines,
+        items,
+        boxes,
+        paint,
+      });
     try {
       const check = drawItems(document, items, tagger);
       // It is awaited at the page's end, which an error may keep from coming.

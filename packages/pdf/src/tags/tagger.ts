@@ -1,6 +1,6 @@
 // A line is drawn from left to right, and read in the order of its text. So its content is marked in pieces
 // (ISO 32000-1, 14.7.4) while it is drawn, and those join the structure afterwards, sorted.
-import type { DisplayItem, LayoutLine, Paint, Rect } from '@layout/paragraph';
+import type { DisplayItem, Layout, LayoutLine, Paint, Rect } from '@layout/paragraph';
 import { type GlyphItem, isOrnament } from '../clusters.js';
 import type { PlacedBox } from '../flow/boxes.js';
 import { addLink, type LinkItem } from '../link.js';
@@ -25,6 +25,7 @@ interface Piece {
 /** The lines that one column has of a layout, and what is drawn for them. */
 export interface TaggedPart<Style> {
   text: string;
+  layout: Layout;
   lines: readonly LayoutLine[];
   items: readonly DisplayItem[];
   boxes: readonly PlacedBox[];
@@ -118,9 +119,20 @@ export class Tagger<Style> {
     for (const link of unplaced) addLink(document, link, structure.elementFor(link.link));
   }
 
-  #descriptionOf({ paragraph, start }: LayoutLine): string | undefined {
-    if (!ILLUSTRATIONS.includes(paragraph?.tag ?? '')) return undefined;
-    return /.*/.exec(this.part.text.slice(start))?.[0];
+  /** A figure is described by what its paragraph shows, and by nothing that an ellipsis hides. */
+  #descriptionOf(first: LayoutLine): string | undefined {
+    if (!ILLUSTRATIONS.includes(first.paragraph?.tag ?? '')) return undefined;
+    const {
+      text,
+      layout: { lines },
+    } = this.part;
+    let description = '';
+    for (let at = lines.indexOf(first); lines[at] === first || lines[at]?.first === false; at++) {
+      if (lines[at] !== first) description += text.slice(lines[at - 1].end, lines[at].start);
+      for (const run of lines[at].runs.toSorted((a, b) => a.start - b.start || a.end - b.end))
+        description += run.kind === 'ellipsis' ? run.text : text.slice(run.start, run.end);
+    }
+    return description;
   }
 
   #linkAt(style: unknown, place: () => Rect): LinkItem | undefined {

@@ -9,13 +9,12 @@ const OPENING = /[^\s\p{Cc}][^\p{Cc}\u2028\u2029]{0,79}/u;
 /** XML, which holds the title, cannot have these. */
 const NOT_IN_XML = /[\p{Cc}\ufffe\uffff]+/gu;
 
-/** PDF/UA asks for a title and a language, so each has a default. `und` is BCP 47 for one that is not known. */
-function createDocument(
-  text: string,
-  { size, margins }: PageGeometry,
-  flags: RenderFlags,
-): PDFKit.PDFDocument {
-  const title = flags.title?.trim() || OPENING.exec(text)?.[0].trim() || 'Untitled';
+/** PDF/UA asks for a title. The default is taken from the text that is `shown`, so it gives no more away. */
+export const titleOf = (shown: string, given: string | undefined): string =>
+  (given?.trim() || OPENING.exec(shown)?.[0].trim() || 'Untitled').replace(NOT_IN_XML, ' ');
+
+/** It asks for a language too. `und` is BCP 47 for one that is not known. */
+function createDocument({ size, margins }: PageGeometry, flags: RenderFlags): PDFKit.PDFDocument {
   return new PDFDocument({
     size,
     margins,
@@ -25,7 +24,7 @@ function createDocument(
     subset: 'PDF/UA' as PDFKit.PDFDocumentOptions['subset'],
     tagged: true,
     lang: flags.language ?? flags.hyphenate ?? 'und',
-    info: { Title: title.replace(NOT_IN_XML, ' ') },
+    info: { Title: flags.title },
     displayTitle: true,
   });
 }
@@ -36,7 +35,7 @@ export async function toPdf(
   page: PageGeometry,
   options: RenderFlags & WriteOptions,
 ): Promise<Buffer> {
-  const document = createDocument(text, page, options);
+  const document = createDocument(page, options);
   const { color, background } = options;
   // White is the paper's own colour.
   if (!['none', 'white'].includes(background)) {

@@ -49,8 +49,10 @@ export async function run(path: string, given: RenderFlags): Promise<void> {
   const shownOf = ({ lines }: Layout): string => text.slice(0, lines.at(-1)?.end);
 
   if (page && pdf) {
-    warnOfMissing(font, flags.maxLines ? shownOf(set()) : text);
-    return replaceFile(output, await pdf.toPdf(text, page, options));
+    const shown = flags.maxLines ? shownOf(set()) : text;
+    warnOfMissing(font, shown);
+    const title = pdf.titleOf(shown, flags.title);
+    return replaceFile(output, await pdf.toPdf(text, page, { ...options, title }));
   }
   const layout = set();
   warnOfMissing(font, shownOf(layout));
