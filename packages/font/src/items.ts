@@ -56,10 +56,12 @@ export class Itemizer {
   #itemsOf(text: string, span: Span, direction: Direction | undefined, clusters: Clusters): Item[] {
     const neighbours = new Neighbours(text, clusters, (from, to) => this.#kindOf(text, from, to));
     const items = this.#cut(text, span, clusters, neighbours);
-    for (const item of items) {
+    for (const [index, item] of items.entries()) {
       // The shapers of some scripts would keep the parts of an emoji from joining.
       if (item.script || item.face.isEmojiFont) continue;
-      const script = neighbours.scriptAt(item.start);
+      // Each part of a huge cluster would walk all of it to find its neighbours.
+      const goesOn = index > 0 && clusters.inside?.[item.start];
+      const script = goesOn ? items[index - 1].script : neighbours.scriptAt(item.start);
       // With no direction given, an item runs as its script does, which would turn a number round.
       if (script?.code && (direction || script.direction === 'ltr')) item.script = script;
     }

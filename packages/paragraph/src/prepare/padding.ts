@@ -3,6 +3,7 @@
 import { endsParagraph, type Span } from '@layout/core';
 import { indexAfter } from '../spans.js';
 import type { Analysis } from './analyze.js';
+import { snapEdges } from './style-runs.js';
 import type { StyledSpan } from './types.js';
 
 /** One paragraph's share of a document's span. It has no padding where the span goes on. */
@@ -37,10 +38,15 @@ function carrierFrom(
 /** In logical order. An end of a span that has nothing but white space in its paragraph has none. */
 export function findPads({ masked, clusters }: Analysis, spans: readonly SpanPart[] = []): Pad[] {
   const pads: Pad[] = [];
-  for (const span of spans) {
-    const { padding: width } = span;
-    if (!width) continue;
-    const padded = { start: clusters.ceil(span.start), end: clusters.ceil(span.end) };
+  const given = spans.filter(({ padding }) => padding);
+  if (given.length === 0) return pads;
+  const snapped = snapEdges(given, masked.length, clusters);
+  for (const span of given) {
+    const width = span.padding as number;
+    const padded = {
+      start: snapped.get(span.start) as number,
+      end: snapped.get(span.end) as number,
+    };
     const hasTerminator = endsParagraph(masked.charCodeAt(padded.end - 1));
     const textEnd = hasTerminator ? clusters.floor(padded.end - 1) : padded.end;
     // A span that starts inside a CR LF starts in the paragraph before, as a document sees it.
