@@ -19,6 +19,7 @@ export {
   leftShare,
   withTolerance,
 } from './lines.js';
+export { withOptions } from './options.js';
 export { JOINING_SCRIPTS } from './scripts.js';
 export { firstIndex } from './search.js';
 export { readTableDirectory } from './sfnt.js';

@@ -94,16 +94,17 @@ function changeOf<Style>(
   return { start, end, text, range, before, after };
 }
 
+/** Where the paragraphs of a text start, if it is put at `start`. One starts after a final terminator too. */
+const startsIn = (text: string, start: number): number[] =>
+  findParagraphs(`${text}.`, start, []).map((paragraph) => paragraph.start);
+
 /** If a replacement may join or split paragraphs, or bare a new start: their edges before it and after it. */
 function paragraphEdges(
   source: Source,
   { start, end, text }: Replacement,
 ): [number[], number[]] | undefined {
   const [first, last] = [source.indexAt(start), source.indexAt(end)];
-  // The added character keeps a final terminator from ending the last of them.
-  const added = findParagraphs(`${text}.`, start, [])
-    .slice(1)
-    .map((paragraph) => paragraph.start);
+  const added = startsIn(text, start).slice(1);
   const baresStart = start === source.starts[first] && text === '' && start < end;
   if (first === last && added.length === 0 && !baresStart) return undefined;
   const stop = source.starts[last + 1] ?? source.length + 1;
@@ -134,7 +135,7 @@ export function replacing<Style>(
     const cleared = clearInline(moved, { start, end: start + text.length });
     if (!own.some(hasParagraphStyle)) return [...cleared, ...onTop(list, placed)];
     // Paragraphs that are pasted whole have their own styles, and none of the one that they go into.
-    const starts = findParagraphs(`${text}.`, start, []).map((paragraph) => paragraph.start);
+    const starts = startsIn(text, start);
     const isAtStart = start === source.starts[source.indexAt(start)];
     const whole = { start: starts[isAtStart ? 0 : 1], end: starts[starts.length - 1] };
     const bare =

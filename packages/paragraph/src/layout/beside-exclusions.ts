@@ -1,7 +1,7 @@
 // Beside an exclusion, a line's width depends on its height, and its height on what fits in it. So we
 // guess the heights of the coming lines, fit them, and keep those that the guess gave the right width.
 // The first that it did not gives the next guess.
-import { withOptions } from '../options.js';
+import { withOptions } from '@layout/core';
 import type { FittedLine } from '../prepare/edges.js';
 import type { Paragraph } from '../prepare/paragraphs.js';
 import type { Column, Place, Room } from './column.js';

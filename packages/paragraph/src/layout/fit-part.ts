@@ -1,5 +1,5 @@
+import { withOptions } from '@layout/core';
 import { breakPart, type TextPart } from '@layout/linebreak';
-import { withOptions } from '../options.js';
 import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { LayoutOptions } from './types.js';

@@ -1,6 +1,6 @@
 // Breaks one paragraph into lines, and stacks them.
+import { withOptions } from '@layout/core';
 import { lineSegments } from '@layout/linebreak';
-import { withOptions } from '../options.js';
 import type { Content } from '../prepare/content.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { Paragraph } from '../prepare/paragraphs.js';

@@ -1,9 +1,8 @@
 // The one way to put paragraphs together, for a layout, its size and a document alike.
-import { withTolerance } from '@layout/core';
+import { withOptions, withTolerance } from '@layout/core';
 import { countLines } from '@layout/linebreak';
 import { checkLineCount, MAX_LINES } from '../limits.js';
 import { withEllipsis } from '../line/ellipsis.js';
-import { withOptions } from '../options.js';
 import type { FittedLine } from '../prepare/edges.js';
 import type { Paragraph } from '../prepare/paragraphs.js';
 import { refine } from '../prepare/refine.js';

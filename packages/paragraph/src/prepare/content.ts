@@ -1,8 +1,7 @@
 // Puts the steps of preparing together: analyze, shape, space, and find the breaks.
-import { checkChoice, checkOptions, checkText, type Hyphenator } from '@layout/core';
+import { checkChoice, checkOptions, checkText, type Hyphenator, withOptions } from '@layout/core';
 import { type Expansions, type PreparedText, prepareMeasured } from '@layout/linebreak';
 import { checkDistance, checkMeasurer } from '../checks.js';
-import { withOptions } from '../options.js';
 import { type Analysis, analyze, styleAt } from './analyze.js';
 import { LineEdges } from './edges.js';
 import { findExpansions } from './expansions.js';

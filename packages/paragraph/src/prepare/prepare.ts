@@ -1,7 +1,6 @@
-import { invalid, isHardBreak } from '@layout/core';
+import { invalid, isHardBreak, withOptions } from '@layout/core';
 import { widestLine } from '../layout/fit.js';
 import { checkLineCount, MAX_LINES } from '../limits.js';
-import { withOptions } from '../options.js';
 import { checkParagraph, type Content, prepareContent } from './content.js';
 import { type Paragraph, paragraphsOf } from './paragraphs.js';
 import type { ParagraphOptions, PreparedParagraph, StyledSpan } from './types.js';

@@ -24,7 +24,7 @@ function refineContent<Style>(
   const overhangs = hangs ? new Overhangs(content) : undefined;
   const tabs =
     content.tabs && margin !== undefined ? tabsWithin(content.tabs, margin) : content.tabs;
-  const tabStops = tabStopsOf({ ...content, tabs });
+  const tabStops = tabs === content.tabs ? undefined : tabStopsOf({ ...content, tabs });
   const breakable = refineText(content.breakable, { joins: kashidas, overhangs, tabStops });
   return { ...content, refined: undefined, breakable, kashidas, overhangs, tabs };
 }

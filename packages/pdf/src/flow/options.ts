@@ -1,13 +1,7 @@
-import { checkOptions, checkText, invalid } from '@layout/core';
+import { checkOptions, checkText, invalid, withOptions } from '@layout/core';
 import { prepareParagraph, type StyledSpan } from '@layout/paragraph';
 import type { StructureElement } from '../pdfkit.js';
 import type { WriteOptions } from './types.js';
-
-/** The caller's options with some more. It keeps what they inherit. */
-export const withOptions = <Given extends object, More extends object>(
-  given: Given,
-  more: More,
-): Given & More => Object.assign(Object.create(Object.getPrototypeOf(given)), given, more);
 
 /** Options of PDFKit's `text` that would silently do nothing here, and what takes their place. */
 const INSTEAD_OF = {

@@ -1,7 +1,6 @@
 // A long text is laid out a few paragraphs at a time, so that its lines are never in memory together.
-import type { Span } from '@layout/core';
+import { type Span, withOptions } from '@layout/core';
 import { type Block, layoutParagraph, prepareParagraph, type StyledSpan } from '@layout/paragraph';
-import { withOptions } from './options.js';
 import type { WriteOptions } from './types.js';
 
 /** In UTF-16 units: about a page. */

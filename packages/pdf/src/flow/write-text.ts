@@ -1,10 +1,11 @@
+import { withOptions } from '@layout/core';
 import { measureParagraph, prepareParagraph } from '@layout/paragraph';
 import { checkDocument, type PdfDocument, type PdfKit, type StructureElement } from '../pdfkit.js';
 import { checkTags } from '../tags/standard-tags.js';
 import { Structure } from '../tags/structure.js';
 import { Cursor } from './cursor.js';
 import { Frame } from './frame.js';
-import { checkWriteOptions, withOptions } from './options.js';
+import { checkWriteOptions } from './options.js';
 import type { WriteOptions } from './types.js';
 import { Writer } from './writer.js';
 
