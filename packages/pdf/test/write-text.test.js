@@ -490,3 +490,10 @@ test.each([
   );
   expect(pdf.toString('latin1')).toContain(`/Alt (${alt})`);
 });
+
+test('a reading over the end of a paragraph is drawn once, however long the text is', async () => {
+  const text = `${'a '.repeat(2100)}b\nc`;
+  const spans = [{ start: text.length - 3, end: text.length, ruby: 'x' }];
+  const pdf = await writePdf((document) => write(document, text, { spans }), { compress: false });
+  expect(pdf.toString('latin1').match(/ Do Q/g)).toHaveLength(1);
+});

@@ -89,8 +89,8 @@ export class Passages<Style> {
   #isInsideWhole(offset: number): boolean {
     this.#reach(offset);
     return this.#reached.some((index) => {
-      const { end, box, padding } = this.#spans[index];
-      return end > offset && Boolean(box ?? padding);
+      const { end, box, padding, ruby } = this.#spans[index];
+      return end > offset && Boolean(box || padding || ruby);
     });
   }
 
